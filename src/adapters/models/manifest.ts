@@ -1,0 +1,45 @@
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import manifest from "../../../models/manifest.json" with { type: "json" };
+import { Fault } from "../../core/fault.ts";
+
+export interface ModelFile {
+  /** Within the source repository. In the cache it goes by its base name. */
+  path: string;
+  bytes: number;
+  sha256: string;
+}
+
+export interface Model {
+  source: string;
+  revision: string;
+  files: ModelFile[];
+}
+
+/** Which models there are, where they come from and where they are kept. */
+export interface Shelf {
+  models: Record<string, Model>;
+  endpoint: string;
+  cache: string;
+  /** How long a download may go without a byte. */
+  stallMs: number;
+}
+
+export const VOICE_NAMES: string[] = Object.keys(manifest).flatMap((name) => /^voice-(.+)/.exec(name)?.[1] ?? []);
+
+export function defaultShelf(): Shelf {
+  const { HF_ENDPOINT, SKILLET_CACHE, XDG_CACHE_HOME } = process.env;
+  return {
+    models: manifest,
+    endpoint: (HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, ""),
+    cache: resolve(SKILLET_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "skillet")),
+    stallMs: 60_000,
+  };
+}
+
+export function locate(shelf: Shelf, name: string): Model & { folder: string } {
+  if (!Object.hasOwn(shelf.models, name)) {
+    throw new Fault(`There is no model called "${name}". There are: ${Object.keys(shelf.models).join(", ")}.`);
+  }
+  return { ...shelf.models[name]!, folder: join(shelf.cache, "models", name) };
+}

@@ -1,0 +1,8 @@
+import { ensureModel } from "../../src/adapters/models/models.ts";
+
+/** The folders of the real models. `npm test` runs this file first, so that no test waits for a download. */
+export const models = {
+  tiny: await ensureModel("moonshine-tiny"),
+  base: await ensureModel("moonshine-base"),
+  voice: await ensureModel("voice-ljspeech"),
+};
