@@ -43,3 +43,21 @@ export interface Voice {
   /** Gets the start of a likely reply ready, and gives up on the one before. Makes no sound. */
   prepare(text: string): void;
 }
+
+/** A microphone and a speaker. It hides a missing or failing device, and keeps trying to get it back. */
+export interface SoundCard {
+  /** The rate of what is given to `play`. */
+  readonly speakerRate: number;
+  /** Hands over the microphone's samples, at `SAMPLE_RATE`, as they arrive. */
+  listen(onSamples: (samples: Float32Array) => void): void;
+  /** Sounds the samples after those given before, or at once if those are over. Never waits; with no speaker they are lost. */
+  play(samples: Float32Array): void;
+  close(): void;
+}
+
+export interface SoundStatus {
+  part: "microphone" | "speaker";
+  working: boolean;
+  /** The device in use, or what is wrong and how to mend it. */
+  detail: string;
+}

@@ -1,0 +1,44 @@
+import type { Clip } from "./audio.ts";
+
+/** How far one sample's influence reaches to either side, in samples at the lower of the two rates. */
+export const KERNEL_REACH = 16;
+const STEPS_PER_SAMPLE = 256;
+
+/** The right half of a sinc under a Blackman window. */
+const kernel = Float32Array.from({ length: KERNEL_REACH * STEPS_PER_SAMPLE + 2 }, (_, step) => {
+  const angle = (Math.PI * step) / STEPS_PER_SAMPLE;
+  const window = 0.42 + 0.5 * Math.cos(angle / KERNEL_REACH) + 0.08 * Math.cos((2 * angle) / KERNEL_REACH);
+  return step === 0 ? 1 : (window * Math.sin(angle)) / angle;
+});
+
+/**
+ * Reads `count` values from `samples`, the first at `start` and the rest `stride` apart. Both may be fractions, and
+ * there is silence beyond either end. It keeps no state, so a sound can be read in pieces and from any point.
+ */
+export function interpolate(samples: Float32Array, start: number, stride: number, count: number): Float32Array {
+  const values = new Float32Array(count);
+  if (stride === 1 && Number.isInteger(start)) {
+    for (let n = 0; n < count; n++) values[n] = samples[start + n] ?? 0;
+    return values;
+  }
+  const band = Math.min(1, 1 / stride);
+  const reach = KERNEL_REACH / band;
+  for (let n = 0; n < count; n++) {
+    const position = start + n * stride;
+    const last = Math.min(samples.length - 1, Math.floor(position + reach));
+    let sum = 0;
+    for (let i = Math.max(0, Math.ceil(position - reach)); i <= last; i++) {
+      const step = Math.abs(i - position) * band * STEPS_PER_SAMPLE;
+      const whole = step | 0;
+      sum += samples[i]! * (kernel[whole]! + (step - whole) * (kernel[whole + 1]! - kernel[whole]!));
+    }
+    values[n] = sum * band;
+  }
+  return values;
+}
+
+/** The whole clip at another rate. */
+export function resample(clip: Clip, rate: number): Float32Array {
+  const stride = clip.rate / rate;
+  return interpolate(clip.samples, 0, stride, Math.round(clip.samples.length / stride));
+}
