@@ -1,5 +1,5 @@
 import { Graph } from "./graph.ts";
-import { attend, linear, narrow, normalise, project, rotation, type Shape } from "./layers.ts";
+import { attend, linear, normalise, project, rotation, rowScaledLinear, type Shape } from "./layers.ts";
 import type { Matrix, Weights } from "./weights.ts";
 
 export const MAX_TOKENS = 512;
@@ -57,7 +57,10 @@ export function decoderGraph(weights: Weights, shape: Shape): Uint8Array {
     const both = linear(graph, normal, [up], floats("mlp.up_proj.bias"));
     const [hidden, gate] = graph.split(both, 2, [up.columns / 2, up.columns / 2]) as [string, string];
     const gated = graph.op("Mul", [hidden, graph.op("QuickGelu", [gate], { alpha: 1 })]);
-    state = graph.op("Add", [state, narrow(graph, gated, matrix("mlp/down_proj"), floats("mlp.down_proj.bias"))]);
+    state = graph.op("Add", [
+      state,
+      rowScaledLinear(graph, gated, matrix("mlp/down_proj"), floats("mlp.down_proj.bias")),
+    ]);
   }
   state = normalise(graph, state, weights.floats("model.decoder.norm.weight"));
   graph.output("next", graph.op("LogSoftmax", [linear(graph, state, [transposed(embedding)])]));

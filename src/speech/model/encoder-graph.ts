@@ -1,5 +1,5 @@
 import { Graph } from "./graph.ts";
-import { attend, linear, narrow, normalise, project, rotation, type Shape } from "./layers.ts";
+import { attend, linear, normalise, project, rotation, rowScaledLinear, type Shape } from "./layers.ts";
 import type { Matrix, Weights } from "./weights.ts";
 
 /** The three convolutions make one step from this many samples, and another for each STEP_SAMPLES more. */
@@ -8,20 +8,20 @@ const STEP_SAMPLES = 384;
 /** A minute, which is twice what Moonshine was trained on. */
 export const MAX_SAMPLES = 960_000;
 
-/** A convolution over time as one integer product, which takes half the time of the published float one. */
+/** A convolution over time as one integer product, where the published graph works in float. */
 function convolve(
   graph: Graph,
   value: string,
   matrix: Matrix,
   taps: number,
   stride: number,
-  bias?: Float32Array,
+  bias: Float32Array,
 ): string {
   const columns = Array.from({ length: taps }, (_, tap) => {
     const end = tap - taps + 1 || MAX_SAMPLES;
     return graph.op("Slice", [value, ...[tap, end, 1, stride].map((bound) => graph.integers(bound))]);
   });
-  return graph.op("Gelu", [linear(graph, graph.op("Concat", columns, { axis: 2 }), [matrix], bias)]);
+  return graph.op("Gelu", [rowScaledLinear(graph, graph.op("Concat", columns, { axis: 2 }), matrix, bias)]);
 }
 
 function frontEnd(graph: Graph, weights: Weights, audio: string): string {
@@ -59,7 +59,7 @@ export function encoderGraph(weights: Weights, decoder: Weights, shape: Shape): 
 
     const normal = normalise(graph, state, floats("post_attention_layernorm.weight"));
     const hidden = graph.op("Gelu", [linear(graph, normal, [matrix("mlp/fc1")], floats("mlp.fc1.bias"))]);
-    state = graph.op("Add", [state, narrow(graph, hidden, matrix("mlp/fc2"), floats("mlp.fc2.bias"))]);
+    state = graph.op("Add", [state, rowScaledLinear(graph, hidden, matrix("mlp/fc2"), floats("mlp.fc2.bias"))]);
   }
   state = normalise(graph, state, weights.floats("layer_norm.weight"));
   for (let layer = 0; layer < shape.layers; layer++) {

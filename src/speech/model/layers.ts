@@ -30,10 +30,10 @@ export function linear(graph: Graph, value: string, matrices: Matrix[], bias?: F
 }
 
 /**
- * The product that ends a feed-forward layer. A few of its input rows are far larger than the rest, and one 8-bit
+ * A product whose input is not normalised row by row. A few rows are then far larger than the rest, and one 8-bit
  * scale for all would drown the others. Scaling each row by itself matches float arithmetic's transcripts.
  */
-export function narrow(graph: Graph, value: string, matrix: Matrix, bias: Float32Array): string {
+export function rowScaledLinear(graph: Graph, value: string, matrix: Matrix, bias: Float32Array): string {
   const peaks = graph.op("ReduceMax", [graph.op("Abs", [value])], { axes: [-1] });
   const product = linear(graph, graph.op("Div", [value, peaks]), [matrix]);
   return graph.op("Add", [graph.op("Mul", [product, peaks]), graph.constant(bias)]);
