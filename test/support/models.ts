@@ -4,5 +4,5 @@ import { ensureModel } from "../../src/adapters/models/models.ts";
 export const models = {
   tiny: await ensureModel("moonshine-tiny"),
   base: await ensureModel("moonshine-base"),
-  voice: await ensureModel("voice-ljspeech"),
+  voice: await ensureModel("voice-bryce"),
 };

@@ -25,6 +25,8 @@ export interface Shelf {
   stallMs: number;
 }
 
+/** The clearest of them: see docs/voice.md. */
+export const DEFAULT_VOICE = "bryce";
 export const VOICE_NAMES: string[] = Object.keys(manifest).flatMap((name) => /^voice-(.+)/.exec(name)?.[1] ?? []);
 
 export function defaultShelf(): Shelf {

@@ -1,0 +1,131 @@
+import type { Clip, Voice } from "../core/audio.ts";
+import { messageOf } from "../core/fault.ts";
+import type { Clock, Log } from "../core/ports.ts";
+import type { Pronounce } from "../core/pronunciation.ts";
+import { openStudio, type Studio } from "./voice-studio.ts";
+
+/** About four minutes of speech. What comes after it is not spoken. */
+export const SPEECH_LIMIT_CHARS = 4000;
+
+const COMMA_PAUSE_MS = 120;
+const SENTENCE_PAUSE_MS = 260;
+
+interface Options {
+  /** A Piper voice. Without one, eSpeak NG speaks. */
+  folder: string | undefined;
+  /** 1 is the voice's own pace. */
+  speed: number;
+  respellings: Record<string, string>;
+  /** Frequent phrases, made in idle time. */
+  warm: string[];
+  pronounce: Pronounce;
+  /** Called if Piper does not load at first. Piper is tried again from time to time, and so finds mended files. */
+  repair?(): Promise<unknown>;
+  clock: Clock;
+  log: Log;
+}
+
+export interface OpenVoice extends Voice {
+  /** Resolves once the best voice that works is warm, or none is left to try. It never rejects. */
+  ready: Promise<void>;
+  close(): Promise<void>;
+}
+
+function pauseAfter(clause: string, rate: number): Clip {
+  const ms = clause.endsWith(",") ? COMMA_PAUSE_MS : SENTENCE_PAUSE_MS;
+  return { samples: new Float32Array(Math.round((ms * rate) / 1000)), rate };
+}
+
+/** Settles with the promise, whichever way, or on abort. */
+async function settled(promise: Promise<void>, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
+  const { promise: aborted, resolve } = Promise.withResolvers<unknown>();
+  signal.addEventListener("abort", resolve);
+  await Promise.race([promise.catch(() => {}), aborted]);
+  signal.removeEventListener("abort", resolve);
+}
+
+export function openVoice({ folder, speed, respellings, warm, pronounce, repair, clock, log }: Options): OpenVoice {
+  const clausesOf = (text: string): string[] => pronounce(text.slice(0, SPEECH_LIMIT_CHARS), respellings);
+  let fallback: { studio: Studio; firstStart: Promise<void> } | undefined;
+  let saidMute = false;
+  let closed = false;
+
+  const piper =
+    folder === undefined
+      ? undefined
+      : openStudio({
+          name: "Piper voice",
+          folder,
+          speed,
+          warm: warm.flatMap(clausesOf),
+          clock,
+          log,
+          onUp: dropFallback,
+        });
+
+  /** eSpeak NG has a process of its own, which runs only while it is needed. */
+  function needFallback(): NonNullable<typeof fallback> {
+    if (!fallback) {
+      log.warn("Piper is not available, so eSpeak NG speaks instead");
+      const studio = openStudio({ name: "eSpeak NG voice", folder: undefined, speed, warm: [], clock, log });
+      fallback = { studio, firstStart: studio.ready.catch(() => {}) };
+    }
+    return fallback;
+  }
+
+  function dropFallback(): void {
+    void fallback?.studio.close();
+    fallback = undefined;
+  }
+
+  async function start(): Promise<void> {
+    await piper?.ready.catch(() => {
+      if (!closed) repair?.().catch((error) => log.warn(messageOf(error)));
+    });
+    if (!piper?.up && !closed) await needFallback().firstStart;
+  }
+  const ready = start();
+
+  /** Returns false if no voice could say the first clause. One that breaks off is said again by the other voice. */
+  async function* sayFirst(clauses: string[], signal: AbortSignal): AsyncGenerator<Clip, boolean> {
+    if (piper?.up && (yield* piper.read(clauses, signal))) return true;
+    if (closed) return true;
+    const { studio, firstStart } = needFallback();
+    await settled(firstStart, signal);
+    if (yield* studio.read(clauses, signal)) return true;
+    // The fallback is closed as soon as Piper is back.
+    return piper?.up === true && (yield* piper.read(clauses, signal));
+  }
+
+  return {
+    ready,
+    async *synthesise(text, signal) {
+      if (text.length > SPEECH_LIMIT_CHARS) log.warn(`Only the first ${SPEECH_LIMIT_CHARS} characters are spoken`);
+      await settled(ready, signal);
+      const clauses = clausesOf(text);
+      for (let index = 0; index < clauses.length && !signal.aborted && !closed; index++) {
+        let rate: number | undefined;
+        let said = false;
+        const clips = (async function* () {
+          said = yield* sayFirst(clauses.slice(index), signal);
+        })();
+        for await (const clip of clips) {
+          rate = clip.rate;
+          yield clip;
+        }
+        if (!said && !saidMute && !closed) log.error("No voice works, so replies are only printed");
+        saidMute = !said;
+        if (!said) return;
+        if (rate && index < clauses.length - 1 && !signal.aborted) yield pauseAfter(clauses[index]!, rate);
+      }
+    },
+    prepare(text) {
+      (piper?.up ? piper : fallback?.studio)?.prepare(clausesOf(text)[0]);
+    },
+    async close() {
+      closed = true;
+      await Promise.all([piper?.close(), fallback?.studio.close()]);
+    },
+  };
+}

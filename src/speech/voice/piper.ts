@@ -1,0 +1,99 @@
+import { InferenceSession, Tensor } from "onnxruntime-node";
+import { graphCutter } from "./cut-graph.ts";
+
+/** The parts of a voice's `.onnx.json` that matter here. */
+export interface PiperConfig {
+  audio: { sample_rate: number };
+  espeak: { voice: string };
+  inference: { length_scale: number };
+  phoneme_id_map: Record<string, number[]>;
+}
+
+/** A stretch of a clause's sound. */
+export interface Piece {
+  samples: Float32Array;
+  last: boolean;
+}
+
+// The tensors at which Piper's export of VITS passes from encoder to flow to vocoder.
+const PRIOR = "/Add_output_0";
+const MASK = "/Cast_2_output_0";
+const LATENT = "/Mul_7_output_0";
+const SOUND = "output";
+
+// A frame is 256 samples, or 11.6 ms. These are set by the measurements in docs/voice.md.
+/** Each piece is made well within the time that the one before takes to play. The last size repeats. */
+const PIECE_FRAMES = [16, 24, 32, 48];
+const FLOW_CONTEXT_FRAMES = 16;
+const VOCODER_CONTEXT_FRAMES = 8;
+/** The randomness of pitch and of timing. Half of Piper's own is understood better, and none is worse again. */
+const NOISE = 0.333;
+
+/** Copies frames between tensors laid out as [1, channels, frames]. */
+function copyFrames(from: Tensor, fromStart: number, to: Tensor, toStart: number, count: number): void {
+  for (let channel = 0; channel < from.dims[1]!; channel++) {
+    const offset = channel * from.dims[2]! + fromStart;
+    const row = (from.data as Float32Array).subarray(offset, offset + count);
+    (to.data as Float32Array).set(row, channel * to.dims[2]! + toStart);
+  }
+}
+
+function filled(channels: number, frames: number, value: number): Tensor {
+  return new Tensor(new Float32Array(channels * frames).fill(value), [1, channels, frames]);
+}
+
+/** Frames `start` to `end` with their context, and how many frames of context came before them. */
+function windowOf(tensor: Tensor, start: number, end: number, context: number): { window: Tensor; lead: number } {
+  const from = Math.max(0, start - context);
+  const count = Math.min(tensor.dims[2]!, end + context) - from;
+  const window = filled(tensor.dims[1]!, count, 0);
+  copyFrames(tensor, from, window, 0, count);
+  return { window, lead: start - from };
+}
+
+/**
+ * Only Piper's encoder needs the whole clause. Its flow and vocoder, nine tenths of the work, are convolutions that
+ * look a few frames either way, so they are run on overlapping windows and the first sound does not wait for the rest.
+ */
+export async function loadPiper(
+  model: Uint8Array,
+  config: PiperConfig,
+  speed: number,
+): Promise<(phonemes: string) => AsyncGenerator<Piece>> {
+  const cut = graphCutter(model);
+  // One thread leaves the other cores to the listener.
+  const options = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 } as const;
+  const encoder = await InferenceSession.create(cut([], [PRIOR]), options);
+  const flow = await InferenceSession.create(cut([PRIOR, MASK], [LATENT]), options);
+  const vocoder = await InferenceSession.create(cut([LATENT], [SOUND]), options);
+  const scales = new Tensor(Float32Array.of(NOISE, config.inference.length_scale / speed, NOISE));
+  const idsOf = (symbol: string): number[] => config.phoneme_id_map[symbol] ?? [];
+
+  async function encode(phonemes: string): Promise<Tensor> {
+    const known = ["^", ...phonemes.normalize("NFD")].map(idsOf).filter((ids) => ids.length > 0);
+    const ids = [...known.flatMap((symbol) => [...symbol, ...idsOf("_")]), ...idsOf("$")];
+    const input = new Tensor("int64", ids, [1, ids.length]);
+    return (await encoder.run({ input, input_lengths: new Tensor("int64", [ids.length]), scales }))[PRIOR]!;
+  }
+
+  return async function* (phonemes) {
+    const prior = await encode(phonemes);
+    const frames = prior.dims[2]!;
+    const latent = filled(prior.dims[1]!, frames, 0);
+    for (let index = 0, start = 0, flowed = 0; start < frames; index++) {
+      const end = Math.min(frames, start + (PIECE_FRAMES[index] ?? PIECE_FRAMES.at(-1)!));
+      const needed = Math.min(frames, end + VOCODER_CONTEXT_FRAMES);
+      if (needed > flowed) {
+        const { window, lead } = windowOf(prior, flowed, needed, FLOW_CONTEXT_FRAMES);
+        const result = await flow.run({ [PRIOR]: window, [MASK]: filled(1, window.dims[2]!, 1) });
+        copyFrames(result[LATENT]!, lead, latent, flowed, needed - flowed);
+        flowed = needed;
+      }
+      const { window, lead } = windowOf(latent, start, end, VOCODER_CONTEXT_FRAMES);
+      const sound = (await vocoder.run({ [LATENT]: window }))[SOUND]!.data as Float32Array;
+      const hop = sound.length / window.dims[2]!;
+      yield { samples: sound.slice(lead * hop, (lead + end - start) * hop), last: end === frames };
+      start = end;
+    }
+  };
+}

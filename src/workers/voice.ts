@@ -1,0 +1,60 @@
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { FromVoice, ToVoice, VoiceStart } from "../core/voice-messages.ts";
+import { loadEspeak } from "../speech/voice/espeak.ts";
+import type { Piece, PiperConfig } from "../speech/voice/piper.ts";
+import { clauseShaper, gainFor } from "../speech/voice/shape.ts";
+import { serve } from "./serve.ts";
+
+const FALLBACK_LANGUAGE = "en-us";
+/** Read once at the start, to measure the voice's loudness and to warm it up. */
+const SOUND_CHECK = ["Oven timer,", "twenty minutes.", "Added rice."];
+
+interface Reader {
+  rate: number;
+  read(clause: string): AsyncIterable<Piece>;
+}
+
+async function piperReader(folder: string, speed: number): Promise<Reader> {
+  const name = (await readdir(folder)).find((file) => file.endsWith(".onnx"));
+  if (!name) throw new Error(`there is no .onnx file in ${folder}`);
+  const config: PiperConfig = JSON.parse(await readFile(join(folder, `${name}.json`), "utf8"));
+  // Imported late, so that the fallback still speaks where the native runtime does not load.
+  const { loadPiper } = await import("../speech/voice/piper.ts");
+  const piper = await loadPiper(await readFile(join(folder, name)), config, speed);
+  const espeak = await loadEspeak(config.espeak.voice, speed);
+  return { rate: config.audio.sample_rate, read: (clause) => piper(espeak.phonemes(clause)) };
+}
+
+async function espeakReader(speed: number): Promise<Reader> {
+  const espeak = await loadEspeak(FALLBACK_LANGUAGE, speed);
+  return {
+    rate: espeak.rate,
+    async *read(clause) {
+      yield { samples: espeak.sound(clause), last: true };
+    },
+  };
+}
+
+serve<ToVoice, FromVoice, VoiceStart>(async ({ folder, speed }, send) => {
+  const { rate, read } = await (folder === undefined ? espeakReader(speed) : piperReader(folder, speed));
+  const check: Piece[] = [];
+  for (const clause of SOUND_CHECK) check.push(...(await Array.fromAsync(read(clause))));
+  const gain = gainFor(Float32Array.from(check.flatMap(({ samples }) => [...samples])));
+
+  async function* record(take: number, clause: string): AsyncGenerator<FromVoice, void> {
+    const shape = clauseShaper(gain, rate);
+    for await (const { samples, last } of read(clause))
+      yield { take, last, piece: { rate, samples: shape(samples, last) } };
+  }
+
+  const takes = new Map<number, AsyncGenerator<FromVoice, void>>();
+  return async (message) => {
+    if (message.kind === "drop") return void takes.delete(message.take);
+    const pieces = takes.get(message.take) ?? record(message.take, message.clause);
+    takes.set(message.take, pieces);
+    const next = (await pieces.next()).value!;
+    if (next.last) takes.delete(message.take);
+    send(next);
+  };
+});
