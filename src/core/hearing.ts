@@ -1,0 +1,54 @@
+import type { Signatures } from "./action.ts";
+import type { Frame } from "./audio.ts";
+import type { Pack } from "./pack.ts";
+
+/** The question that is open: the action it is about, and the names of the pack's answers to it. */
+export interface Expectation {
+  action: string;
+  answers: string[];
+}
+
+export interface Heard {
+  text: string;
+  /** The same request with another number, when the two could not be told apart. */
+  rival?: string;
+}
+
+/** Why it listens. After `followUp`, nothing but a clear command counts. */
+export type Opening = "wake" | "answer" | "followUp";
+
+export interface EarsSetup {
+  folders: { tiny: string; base: string };
+  pack: Pack;
+  signatures: Signatures;
+  phrases: string[];
+  sensitivity: number;
+  echoCancelling: boolean;
+}
+
+export type ToEars =
+  | { type: "frame"; frame: Frame; steadyMs: number }
+  | { type: "listen"; turn: number; opening: Opening; expecting: Expectation | undefined }
+  | { type: "rest" }
+  /** What the speaker is doing, which decides what the wake phrase and "stop" may interrupt. */
+  | { type: "sounding"; ringing: boolean; saying: string | undefined }
+  /** The household's own words, which hearing leans towards. */
+  | { type: "names"; names: string[] };
+
+export type FromEars =
+  | { type: "wake"; phrase: string }
+  | { type: "stopWord"; word: string }
+  /** What has been said so far. The person may still go on. */
+  | { type: "guess"; turn: number; heard: Heard }
+  | { type: "heard"; turn: number; heard: Heard; stages: HearingStages }
+  /** The person has begun again after `heard`. Another `heard` or a `nothing` follows. */
+  | { type: "resumed"; turn: number }
+  | { type: "nothing"; turn: number; reason: "silence" | "unclear" | "tooLong" };
+
+/** Where the time went, for the benchmark. */
+export interface HearingStages {
+  /** The silence that it waited for. */
+  waitMs: number;
+  recogniseMs: number;
+  secondOpinion: boolean;
+}

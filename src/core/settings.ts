@@ -1,0 +1,123 @@
+import { closest, distance } from "fastest-levenshtein";
+import { z } from "zod";
+import { Fault } from "./fault.ts";
+
+interface Setting<Schema extends z.ZodType> {
+  description: string;
+  /** Takes the value as it is stored, or as it is typed on a command line. */
+  schema: Schema;
+  /** A running speaker takes it up only when started again. */
+  restart: boolean;
+}
+
+function setting<Schema extends z.ZodType>(description: string, schema: Schema, restart = false): Setting<Schema> {
+  return { description, schema, restart };
+}
+
+function typedAs<Schema extends z.ZodType>(read: (text: string) => unknown, schema: Schema) {
+  return z.preprocess((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
+}
+
+const commaList = (text: string): string[] => text.split(",").flatMap((part) => part.trim() || []);
+const flag = z.union([z.boolean(), z.stringbool()], "must be true or false");
+const text = z.string().trim().min(1).max(1000);
+const address = (protocol: RegExp, example: string) =>
+  typedAs((value) => value || undefined, z.url({ protocol, error: `must be an address like ${example}` }).optional());
+
+function number(min: number, max: number, whole = false) {
+  const error = `must be a ${whole ? "whole " : ""}number from ${min} to ${max}`;
+  const schema = z.number(error).min(min, error).max(max, error);
+  return typedAs((value) => (value ? Number(value) : value), whole ? schema.int(error) : schema);
+}
+
+const phrase = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(40, "a phrase can have at most 40 letters")
+  .regex(/^\p{L}[\p{L}\p{M}'’ -]*$/u, "a phrase must be words, with numbers spelt out");
+
+const timeZone = z.string().transform((name, context) => {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone: name.trim() }).resolvedOptions().timeZone;
+  } catch {
+    context.addIssue("must be an IANA time zone such as Europe/Rome");
+    return z.NEVER;
+  }
+});
+
+const respellings = typedAs(
+  (value) => Object.fromEntries(commaList(value).map((pair) => pair.split("=").map((side) => side.trim()))),
+  z.record(text, z.string("must be pairs like quinoa=keen wah").trim().min(1).max(200)),
+);
+
+export const settingTable = {
+  "wake.phrases": setting(
+    "What wakes it. Up to five phrases",
+    typedAs(commaList, z.array(phrase).min(1, "needs a phrase").max(5, "can have at most five phrases")).default([
+      "jarvis",
+    ]),
+  ),
+  "wake.sensitivity": setting("From 0, hard to wake, to 1, wakes easily", number(0, 1).default(0.5)),
+  language: setting("The language it hears and speaks", z.enum(["en"], "must be en").default("en"), true),
+  timeZone: setting(
+    "An IANA name. The system's, unless set",
+    timeZone.default(() => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC"),
+  ),
+  volume: setting("From 0 to 10. Rings are audible even at 0", number(0, 10, true).default(6)),
+  sounds: setting("Chimes. Rings always sound", flag.default(true)),
+  followUp: setting("Keep listening for a few seconds after a reply", flag.default(true)),
+  "voice.name": setting(
+    "The Piper voice",
+    z.enum(["bryce", "john", "kristin", "ljspeech", "norman"]).default("kristin"),
+    true,
+  ),
+  "voice.speed": setting("From 0.5 to 2", number(0.5, 2).default(1), true),
+  "voice.respell": setting("Words to say differently, as word=respelling", respellings.default({}), true),
+  "audio.microphone": setting("An ALSA device, or auto", text.default("auto"), true),
+  "audio.speaker": setting("An ALSA device, or auto", text.default("auto"), true),
+  "audio.echoCancelling": setting("Turn it off for a microphone that cancels echo itself", flag.default(true)),
+  "log.level": setting("debug, info, warn or error", z.enum(["debug", "info", "warn", "error"]).default("info"), true),
+  "log.transcripts": setting("Write what was heard and said to the log", flag.default(false)),
+  "web.port": setting("Reserved for the web page", number(0, 65535, true).default(8420), true),
+  "llm.url": setting("A language model server. Only doctor uses it", address(/^https?$/, "http://gpu.local:11434")),
+  "llm.model": setting("Reserved for the model on that server", text.optional()),
+  "mqtt.url": setting("An MQTT broker. Only doctor uses it", address(/^(mqtt|ws)s?$/, "mqtt://broker.local")),
+};
+
+export type SettingKey = keyof typeof settingTable;
+export type Settings = { [Key in SettingKey]: z.output<(typeof settingTable)[Key]["schema"]> };
+
+export const settingKeys = Object.keys(settingTable) as SettingKey[];
+
+export function settingKey(name: string): SettingKey {
+  if (Object.hasOwn(settingTable, name)) return name as SettingKey;
+  const near = settingKeys.find((key) => key.startsWith(`${name}.`)) ?? closest(name.slice(0, 100), settingKeys);
+  const likely = near.startsWith(name) || distance(name.slice(0, 100), near) <= 3;
+  throw new Fault(`There is no setting "${name}". ${likely ? `Did you mean ${near}?` : "See skillet config list."}`);
+}
+
+export function parseSetting(name: string, value: unknown): Partial<Settings> {
+  const key = settingKey(name);
+  const parsed = settingTable[key].schema.safeParse(value);
+  if (parsed.success) return { [key]: parsed.data };
+  const shown = withoutPassword(JSON.stringify(value)).slice(0, 80);
+  throw new Fault(`${key} cannot be ${shown}: ${parsed.error.issues[0]?.message}.`);
+}
+
+export function defaultSettings(): Settings {
+  return Object.fromEntries(settingKeys.map((key) => [key, settingTable[key].schema.parse(undefined)])) as Settings;
+}
+
+/** Hides the login in an address. */
+export function withoutPassword(value: string): string {
+  return value.replace(/\/\/.*@/, "//***@");
+}
+
+export function withoutSecrets(settings: Settings): Settings {
+  const entries = Object.entries(settings).map(([key, value]) => [
+    key,
+    key.endsWith(".url") && typeof value === "string" ? withoutPassword(value) : value,
+  ]);
+  return Object.fromEntries(entries);
+}

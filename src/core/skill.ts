@@ -1,0 +1,32 @@
+import type { Action, Context, Data, Signatures } from "./action.ts";
+
+/** Something that rings when its time comes. */
+export interface Due {
+  /** Differs for each time that anything rings. */
+  key: string;
+  /** The pack has the replies `KIND.ringing` and `KIND.missed`. */
+  kind: string;
+  name: string | undefined;
+  /** Negative once its time has come. */
+  inMs: number;
+  data: Data;
+  /** Records that somebody has heard it. */
+  dismiss(context: Context): void;
+}
+
+export interface Skill {
+  /** Also the name of its file in each language pack. */
+  name: string;
+  actions: Action[];
+  dues?(context: Context): Due[];
+  /** Runs about once a second while anything is due to ring. */
+  upkeep?(context: Context): void;
+  /** What the household calls its things, so that hearing can lean towards those words. */
+  names?(context: Context): string[];
+  /** Its part of `skillet export`. */
+  export?(context: Context): Data;
+}
+
+export function signaturesOf(skills: Skill[]): Signatures {
+  return Object.fromEntries(skills.flatMap((skill) => skill.actions).map((action) => [action.id, action.slots]));
+}

@@ -1,0 +1,152 @@
+import type { Call, Signatures } from "../core/action.ts";
+import { type GrammarNode, type Mark, movesFrom, type SlotEdge } from "./grammar.ts";
+import type { Ending, Fit, SlotParser } from "./slots/parser.ts";
+import type { Word } from "./words.ts";
+
+export interface Match {
+  calls: Call[];
+  /** How many words in free slots are unfamiliar. */
+  unfamiliar: number;
+  ending: Ending;
+}
+
+/** How far a sentence has come through the grammar. It never changes, so a search can branch from it. */
+export interface Progress {
+  /** Undefined if no sentence goes on with this word. */
+  next(word: Word): Progress | undefined;
+  /** The fewest unfamiliar words of any reading in which a word that begins so comes next. */
+  unfamiliarWith(prefix: string): number | undefined;
+  /** The fewest unfamiliar words of any reading so far. */
+  readonly unfamiliar: number;
+  /** The best reading, if the sentence can end here. */
+  match(): Match | undefined;
+}
+
+/** One reading of the words so far. */
+interface Thread {
+  /** Where it stands, or will stand when its slot ends. */
+  node: GrammarNode;
+  inSlot?: { edge: SlotEdge; words: Word[] };
+  /** The slot that its last word ended. */
+  closed?: { parser: SlotParser; words: Word[] };
+  marks: Mark[];
+  cost: number;
+  unfamiliar: number;
+}
+
+/** The cheapest reading wins: the one that leaves the fewest words to free slots, and then has the fewest calls. */
+const COST: Record<Fit, number> = { own: 0.01, familiar: 0.7, unfamiliar: 1 };
+const CALL_COST = 0.8;
+const MAX_THREADS = 120;
+
+export function startProgress(node: GrammarNode, signatures: Signatures, fillers: ReadonlySet<string>): Progress {
+  function progress(threads: Thread[], afterPause: boolean): Progress {
+    return {
+      unfamiliar: Math.min(...threads.map((thread) => thread.unfamiliar)),
+      next(word) {
+        if (fillers.has(word.text)) return progress(threads, afterPause);
+        const next = advance(threads, word, afterPause);
+        return next.length ? progress(next, word.pause) : undefined;
+      },
+      unfamiliarWith(prefix) {
+        let fewest = Infinity;
+        for (const thread of threads) {
+          const moves = thread.inSlot ? undefined : movesFrom(thread.node, afterPause);
+          if (moves?.prefixes.has(prefix) || fillers.has(prefix)) fewest = Math.min(fewest, thread.unfamiliar);
+          if (fewest <= thread.unfamiliar) continue;
+          for (const { edge } of moves?.slots ?? [thread.inSlot!]) {
+            const fit = edge.parser.fitStart(prefix);
+            if (fit) fewest = Math.min(fewest, thread.unfamiliar + Number(fit === "unfamiliar"));
+          }
+        }
+        return fewest === Infinity ? undefined : fewest;
+      },
+      match() {
+        for (const thread of threads) {
+          const end = thread.inSlot ? undefined : movesFrom(thread.node, false).end;
+          if (!end) continue;
+          const calls = callsOf([...thread.marks, ...end]);
+          const { id, slots } = calls.at(-1)!;
+          const lacking = Object.entries(signatures[id] ?? {}).some(
+            ([name, slot]) => slot.required && !(name in slots),
+          );
+          // "Cancel" is a whole request, and just as well the beginning of a longer one.
+          const midway = threads.some(
+            (other) => !other.inSlot && other.cost <= thread.cost && !movesFrom(other.node, false).end,
+          );
+          const own = thread.closed?.parser.ending(thread.closed.words) ?? "closed";
+          const ending = lacking || own === "unfinished" ? "unfinished" : midway && !thread.closed ? "open" : own;
+          return { calls, unfamiliar: thread.unfamiliar, ending };
+        }
+        return undefined;
+      },
+    };
+  }
+  return progress([{ node, marks: [], cost: 0, unfamiliar: 0 }], false);
+}
+
+/** The readings after one more word, cheapest first. */
+function advance(threads: Thread[], word: Word, afterPause: boolean): Thread[] {
+  const inSlots: Thread[] = [];
+  const atNodes = new Map<GrammarNode, Thread>();
+  const arrive = (thread: Thread): void => {
+    if (thread.cost < (atNodes.get(thread.node)?.cost ?? Infinity)) atNodes.set(thread.node, thread);
+  };
+  // Many sentences have the same slot at the same place, and it is parsed once for all of them.
+  const parsed = new Map<SlotParser, Map<number, unknown>>();
+  const parse = (parser: SlotParser, words: Word[]): unknown => {
+    const byLength = parsed.get(parser) ?? new Map();
+    if (!byLength.has(words.length)) parsed.set(parser, byLength.set(words.length, parser.parse(words)));
+    return byLength.get(words.length);
+  };
+
+  function feed(thread: Thread, edge: SlotEdge, before: Word[], passed: Mark[]): void {
+    const { parser, name, to } = edge;
+    const fit = before.length < parser.maxWords ? parser.fit(word.text, before) : undefined;
+    if (!fit) return;
+    const words = [...before, word];
+    const { marks, cost } = passing(thread, passed);
+    const fed = {
+      node: to,
+      marks,
+      cost: cost + COST[fit],
+      unfamiliar: thread.unfamiliar + Number(fit === "unfamiliar"),
+    };
+    inSlots.push({ ...fed, inSlot: { edge, words } });
+    const value = parse(parser, words);
+    if (value !== undefined) arrive({ ...fed, marks: [...marks, { slot: name, value }], closed: { parser, words } });
+  }
+
+  for (const thread of threads) {
+    if (thread.inSlot) {
+      feed(thread, thread.inSlot.edge, thread.inSlot.words, []);
+      continue;
+    }
+    const moves = movesFrom(thread.node, afterPause);
+    for (const { to, marks } of moves.words.get(word.text) ?? []) {
+      arrive({ node: to, unfamiliar: thread.unfamiliar, ...passing(thread, marks) });
+    }
+    for (const { edge, marks } of moves.slots) feed(thread, edge, [], marks);
+  }
+  return [...atNodes.values(), ...inSlots].sort((a, b) => a.cost - b.cost).slice(0, MAX_THREADS);
+}
+
+function passing(thread: Thread, marks: Mark[]): Pick<Thread, "marks" | "cost"> {
+  if (!marks.length) return { marks: thread.marks, cost: thread.cost };
+  const calls = marks.filter((mark) => "call" in mark).length;
+  return { marks: [...thread.marks, ...marks], cost: thread.cost + calls * CALL_COST };
+}
+
+function callsOf(marks: Mark[]): Call[] {
+  const calls: Call[] = [];
+  for (const mark of marks) {
+    if ("call" in mark) {
+      calls.push({ id: mark.call, slots: {} });
+      continue;
+    }
+    const { slots } = calls.at(-1)!;
+    const earlier = slots[mark.slot];
+    slots[mark.slot] = Array.isArray(earlier) ? earlier.concat(mark.value) : mark.value;
+  }
+  return calls;
+}

@@ -1,0 +1,94 @@
+import type { Data, Line } from "../core/action.ts";
+import type { Pack } from "../core/pack.ts";
+
+export interface Replies {
+  has(key: string): boolean;
+  /** The lines as sentences. Values are inserted as they are, and never read as template text. */
+  say(lines: Line[], timeZone: string): string;
+}
+
+/** The units of a spoken length of time, which are also nouns in the pack. */
+const UNITS = { days: 86_400, hours: 3600, minutes: 60, seconds: 1 };
+const PIECE = /\[([^\]]*)\]|\{([^}]*)\}/g;
+
+export function createReplies(pack: Pack): Replies {
+  const templates = new Map(pack.skills.flatMap((skill) => Object.entries(skill.replies)));
+  const nouns = new Map(pack.skills.flatMap((skill) => Object.entries(skill.nouns ?? {})));
+  const plurals = new Intl.PluralRules(pack.locale);
+  const all = new Intl.ListFormat(pack.locale, { type: "conjunction" });
+  const any = new Intl.ListFormat(pack.locale, { type: "disjunction" });
+  const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+  function formatDate(ms: unknown, options: Intl.DateTimeFormatOptions): string {
+    const key = JSON.stringify(options);
+    if (!dateFormats.has(key)) dateFormats.set(key, new Intl.DateTimeFormat(pack.locale, options));
+    return dateFormats.get(key)!.format(Number(ms)).replace(/\s/g, " ");
+  }
+
+  function count(amount: number, noun: string, form: string = plurals.select(amount)): string {
+    const forms = nouns.get(noun)!;
+    return (forms[form] ?? forms.other!).replace("#", String(amount));
+  }
+
+  function length(seconds: number, form?: string): string[] {
+    let rest = Math.abs(Math.round(seconds));
+    const parts = Object.entries(UNITS).flatMap(([noun, size]) => {
+      const amount = Math.floor(rest / size);
+      rest -= amount * size;
+      return amount ? [count(amount, noun, form)] : [];
+    });
+    return parts.length ? parts : [count(0, "seconds")];
+  }
+
+  function filter(value: unknown, name: string, timeZone: string): unknown {
+    if (Array.isArray(value)) {
+      if (name === "count") return value.length;
+      if (name === "or") return any.format(value);
+      if (name === "sentences") return value.map(capitalise).join(" ");
+      return value.map((each) => filter(each, name, timeZone));
+    }
+    if (name === "duration") return all.format(length(Number(value)));
+    if (name === "length") return length(Number(value), "before").join(" ");
+    if (name === "time") return formatDate(value, { timeZone, hour: "numeric", minute: "2-digit" });
+    if (name === "date") return formatDate(value, { timeZone, weekday: "long", day: "numeric", month: "long" });
+    if (name === "year") return formatDate(value, { timeZone, year: "numeric" });
+    if (nouns.has(name)) return count(Number(value), name);
+    if (templates.has(`${name}.${value}`)) return templates.get(`${name}.${value}`);
+    return render(name, typeof value === "object" ? (value as Data) : { value }, timeZone);
+  }
+
+  /** Undefined if a value that the text needs is missing. */
+  function fill(text: string, data: Data, timeZone: string): string | undefined {
+    let complete = true;
+    const filled = text.replace(PIECE, (_, choices: string | undefined, reference: string | undefined) => {
+      if (choices !== undefined) {
+        const ways = choices.split("|").map((way) => fill(way, data, timeZone));
+        return ways.find((way) => way !== undefined) ?? "";
+      }
+      const [name, ...filters] = reference!.split(":");
+      const value = name ? data[name] : data;
+      if (value === undefined || value === false || (Array.isArray(value) && !value.length)) complete = false;
+      if (!complete || value === true) return "";
+      const shown = filters.reduce((current: unknown, each) => filter(current, each, timeZone), value);
+      return Array.isArray(shown) ? all.format(shown) : String(shown);
+    });
+    return complete ? filled : undefined;
+  }
+
+  function render(key: string, data: Data, timeZone: string): string {
+    const template = templates.get(key);
+    const text = template === undefined ? undefined : fill(template, data, timeZone);
+    if (text === undefined) throw new Error(`The language pack has no reply "${key}" for ${Object.keys(data)}`);
+    return text;
+  }
+
+  return {
+    has: (key) => templates.has(key),
+    say: (lines, timeZone) =>
+      lines.flatMap(({ key, data }) => capitalise(render(key, data, timeZone).trim()) || []).join(" "),
+  };
+}
+
+function capitalise(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

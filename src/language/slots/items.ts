@@ -1,0 +1,91 @@
+import type { Pack } from "../../core/pack.ts";
+import type { Lexicon } from "../lexicon.ts";
+import { lookUp, textsOf, type Word, written } from "../words.ts";
+import { numberVocabulary } from "./numbers.ts";
+import type { SlotParser } from "./parser.ts";
+
+/** "Salt and vinegar crisps" is the longest kind of known item. */
+const LONGEST_ITEM = 5;
+const MAX_WORDS_IN_ITEM = 8;
+const MAX_WORDS_IN_PLAIN_ITEM = 4;
+
+export interface ItemOptions {
+  /**
+   * Nothing else in the sentence says that it is about a list, so the items must look like things to buy: any short
+   * noun phrase if `plain`, and only things in the lexicon if `known`.
+   */
+  only?: "plain" | "known";
+}
+
+export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions = {}): SlotParser {
+  const { articles, joiners, notFirst, standalone } = pack.items;
+  const counting = new Set(numberVocabulary(pack.numbers));
+  const glue = new Set([...articles, ...joiners, ...counting]);
+  const functionWords = new Set(pack.functionWords.flatMap(textsOf));
+  const isGlue = (word: string): boolean => glue.has(word) || /^\d/.test(word);
+  const textsIn = (words: readonly Word[]): string[] => words.map((word) => word.text);
+
+  /** The length of the longest known item at `at` that no comma breaks. */
+  function knownLength(words: readonly Word[], at: number): number {
+    for (let length = Math.min(LONGEST_ITEM, words.length - at); length > 0; length--) {
+      const span = words.slice(at, at + length);
+      if (!span.slice(0, -1).some((word) => word.pause) && lexicon.isItem(textsIn(span))) return length;
+    }
+    return 0;
+  }
+
+  function split(words: readonly Word[]): Word[][] {
+    const items: Word[][] = [[]];
+    for (let at = 0; at < words.length; ) {
+      const known = knownLength(words, at);
+      const span = words.slice(at, at + (known || 1));
+      at += span.length;
+      const last = span.at(-1)!;
+      const item = items.at(-1)!;
+      if (!known && joiners.includes(last.text) && !joinsWithin(item, last, words.slice(at))) {
+        items.push([]);
+        continue;
+      }
+      item.push(...span);
+      // Speech has no commas, so "eggs milk and butter" is split where one thing to buy plainly follows another.
+      const whole = known > 0 && (lexicon.isPlural(last.text) || standalone.includes(last.text));
+      const listed = whole && knownLength(words, at) > 0 && words.slice(at).some((w) => joiners.includes(w.text));
+      if (listed || (last.pause && !/^\p{Lu}\p{Ll}?\. ?$/u.test(last.raw))) items.push([]);
+    }
+    return items.filter((item) => item.length);
+  }
+
+  /** The "&" of "M&Ms", and the "and" of "one and a half kilos". */
+  function joinsWithin(item: Word[], joiner: Word, after: Word[]): boolean {
+    const before = item.at(-1);
+    if (!before || !after[0]) return false;
+    if (!/\s/.test(before.raw + joiner.raw)) return true;
+    return (counting.has(before.text) || /^\d/.test(before.text)) && counting.has(after[0].text);
+  }
+
+  function itemOf(words: Word[]): string | undefined {
+    const start = words.findIndex((word, n) => !articles.includes(word.text) || knownLength(words, n) > 1);
+    const rest = words.slice(start);
+    const texts = textsIn(rest);
+    if (start < 0 || rest.length > MAX_WORDS_IN_ITEM || notFirst.includes(texts[0]!)) return undefined;
+    if (only && !lexicon.isItem(texts)) {
+      const things = texts.filter((text) => !isGlue(text));
+      if (!things.length || things.length > MAX_WORDS_IN_PLAIN_ITEM || isGlue(texts.at(-1)!)) return undefined;
+      if (things.some((text) => functionWords.has(text) || lookUp(pack.durations.units, text))) return undefined;
+      if (only === "known" && !texts.some((_, n) => lexicon.isItem(texts.slice(n)))) return undefined;
+    }
+    return lexicon.isItem(texts) ? written(rest).toLowerCase() : written(rest);
+  }
+
+  return {
+    maxWords: 250,
+    fit: (word) => (lexicon.knows(word) || isGlue(word) ? "familiar" : "unfamiliar"),
+    fitStart: (prefix) => (lexicon.knowsStart(prefix) || isGlue(prefix) ? "familiar" : "unfamiliar"),
+    parse(words) {
+      if (joiners.includes(words[0]!.text) || joiners.includes(words.at(-1)!.text)) return undefined;
+      const items = split(words).map(itemOf);
+      return items.includes(undefined) ? undefined : items;
+    },
+    ending: () => "open",
+  };
+}

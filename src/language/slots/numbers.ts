@@ -1,0 +1,102 @@
+import type { NumberWords } from "../../core/pack.ts";
+import { lookUp } from "../words.ts";
+
+/** A number that starts at some word, and the index of the word after it. */
+export interface Reading {
+  value: number;
+  next: number;
+}
+
+type Texts = readonly string[];
+
+export function numberVocabulary(numbers: NumberWords): string[] {
+  const { values, scales, fractions, articles, and, of, point } = numbers;
+  return [...[values, scales, fractions].flatMap(Object.keys), ...articles, and, of, point];
+}
+
+/** Every way to read a number from `at`, longest first. What follows it decides which is meant. */
+export function readNumbers(texts: Texts, at: number, numbers: NumberWords): Reading[] {
+  const readings = readFractions(texts, at, numbers);
+  const wholes = readWholes(texts, at, numbers);
+  for (const whole of wholes) {
+    const afterAnd = whole.next + Number(texts[whole.next] === numbers.and);
+    const parts = [...readFractions(texts, afterAnd, numbers), ...readDecimals(texts, whole.next, numbers)];
+    const proper = Number.isInteger(whole.value) ? parts.filter((part) => part.value < 1) : [];
+    readings.push(whole, ...proper.map((part) => ({ value: whole.value + part.value, next: part.next })));
+  }
+  return [...readings, ...readDecimals(texts, at, numbers)].sort((a, b) => b.next - a.next);
+}
+
+/** "Half", "a quarter", "three quarters" or "3/4". */
+export function readFractions(texts: Texts, at: number, numbers: NumberWords): Reading[] {
+  const figures = /^(\d+)\/([1-9]\d*)$/.exec(texts[at] ?? "");
+  if (figures) return [{ value: Number(figures[1]) / Number(figures[2]), next: at + 1 }];
+  const one = { value: 1, next: at + Number(numbers.articles.includes(texts[at] ?? "")) };
+  return [one, ...readWholes(texts, at, numbers)].flatMap(({ value, next }) => {
+    const denominator = lookUp(numbers.fractions, texts[next]);
+    return denominator ? [{ value: value / denominator, next: next + 1 }] : [];
+  });
+}
+
+function readDecimals(texts: Texts, at: number, numbers: NumberWords): Reading[] {
+  if (texts[at] !== numbers.point) return [];
+  const readings: Reading[] = [];
+  let digits = "";
+  for (let next = at + 1; next < texts.length; next++) {
+    const small = readSmall(texts, next, numbers).at(-1);
+    if (!small || !Number.isInteger(small.value)) break;
+    digits += /^\d+$/.test(texts[next]!) ? texts[next] : small.value;
+    next = small.next - 1;
+    readings.push({ value: Number(`0.${digits}`), next: small.next });
+  }
+  return readings;
+}
+
+/** Figures, or words for less than a hundred. */
+function readSmall(texts: Texts, at: number, numbers: NumberWords): Reading[] {
+  const word = texts[at] ?? "";
+  if (/^(\d+(,\d{3})*(\.\d+)?|\.\d+)$/.test(word)) return [{ value: Number(word.replaceAll(",", "")), next: at + 1 }];
+  const value = lookUp(numbers.values, word);
+  if (value === undefined) return [];
+  const units = value >= 20 ? lookUp(numbers.values, texts[at + 1]) : undefined;
+  return [{ value, next: at + 1 }, ...(units && units < 10 ? [{ value: value + units, next: at + 2 }] : [])];
+}
+
+/** Numbers whose scales are all under `limit`, so that "two thousand three hundred" nests as it should. */
+function readWholes(texts: Texts, at: number, numbers: NumberWords, limit = Infinity): Reading[] {
+  const readings = readSmall(texts, at, numbers);
+  const one = { value: 1, next: at + Number(numbers.articles.includes(texts[at] ?? "")) };
+  const counts = [one, ...readings];
+  for (const count of counts) {
+    const scale = lookUp(numbers.scales, texts[count.next]);
+    if (!scale || scale >= limit || (count.value >= scale && scale >= 100)) continue;
+    const scaled = { value: count.value * scale, next: count.next + 1 };
+    const afterAnd = scaled.next + Number(texts[scaled.next] === numbers.and);
+    const rests = scale < 100 ? [] : readWholes(texts, afterAnd, numbers, scale).filter((rest) => rest.value < scale);
+    const found = [scaled, ...rests.map((rest) => ({ value: scaled.value + rest.value, next: rest.next }))];
+    readings.push(...found);
+    counts.push(...found);
+  }
+  return readings;
+}
+
+/** "Second", "twenty first" or "3rd". */
+export function readOrdinal(texts: Texts, at: number, numbers: NumberWords): Reading | undefined {
+  const [first = "", second = ""] = texts.slice(at, at + 2);
+  if (/^\d+$/.test(first) && numbers.ordinalEndings.includes(second)) return { value: Number(first), next: at + 2 };
+  const [tens = 0, units = 0] = [lookUp(numbers.values, first), lookUp(numbers.ordinals, second)];
+  if (tens >= 20 && units > 0 && units < 10) return { value: tens + units, next: at + 2 };
+  const value = lookUp(numbers.ordinals, first);
+  return value ? { value, next: at + 1 } : undefined;
+}
+
+/** The numbers in a sentence, each read as far as it goes. */
+export function numbersIn(texts: Texts, numbers: NumberWords): number[] {
+  const found: number[] = [];
+  for (let at = 0; at < texts.length; ) {
+    const [longest] = readNumbers(texts, at, numbers);
+    if (longest) found.push(longest.value);
+    at = longest?.next ?? at + 1;
+  }
+  return found;
+}

@@ -1,0 +1,49 @@
+export interface Word {
+  /** Lower case, without accents, apostrophes or the dots of "a.m.". */
+  text: string;
+  /** As written, with the punctuation and space up to the next word. */
+  raw: string;
+  /** Punctuation sets it off from the next word. */
+  pause: boolean;
+}
+
+const NUMBER = /\d+(?:[.:/⁄]\d+|,\d{3}(?!\d))*|(?<![^\s])\.\d+|[¼-¾⅐-⅞]/u;
+const INITIALS = /\p{L}(?:\.\p{L})+(?!\p{L})/u;
+const LETTERS = /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/u;
+const SYMBOL = /(?<![^\s])[-−](?=[\d\s])|[%&+*/=^°×÷$£€]|\p{Extended_Pictographic}/u;
+const WORD = new RegExp([NUMBER, INITIALS, LETTERS, SYMBOL].map((part) => part.source).join("|"), "gu");
+
+export function wordsOf(sentence: string): Word[] {
+  const found = [...sentence.matchAll(WORD)];
+  return found.map((match, n) => {
+    const raw = sentence.slice(n ? match.index : sentence.search(/\S/), found[n + 1]?.index);
+    const plain = match[0].normalize("NFKD").toLowerCase().replace("⁄", "/");
+    const gap = sentence.slice(match.index + match[0].length, found[n + 1]?.index);
+    return { text: plain.replace(/['’\p{M}]|(?<=\p{L})\./gu, ""), raw, pause: /[,;.!?\n]/.test(gap) };
+  });
+}
+
+export function textsOf(sentence: string): string[] {
+  return wordsOf(sentence).map((word) => word.text);
+}
+
+/** The words as they were written, without the sentence's own punctuation. */
+export function written(words: readonly Word[]): string {
+  const text = words
+    .map((word) => word.raw)
+    .join("")
+    .replace(/[\s\p{Cc}]+/gu, " ");
+  return text.replace(/^["“‘]+|[ ,;:.!?…"“”‘]+$/g, "");
+}
+
+/** Every beginning of every word, the words themselves included. */
+export function prefixesOf(words: Iterable<string>): Set<string> {
+  const prefixes = new Set<string>();
+  for (const word of words) for (let end = 1; end <= word.length; end++) prefixes.add(word.slice(0, end));
+  return prefixes;
+}
+
+/** Looks a word up in a pack's table, where "constructor" is a word like any other. */
+export function lookUp<Value>(table: Record<string, Value>, word: string | undefined): Value | undefined {
+  return word !== undefined && Object.hasOwn(table, word) ? table[word] : undefined;
+}

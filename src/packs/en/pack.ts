@@ -1,0 +1,63 @@
+import type { Pack } from "../../core/pack.ts";
+import { groceries } from "./groceries.ts";
+import { durations, numbers } from "./numbers.ts";
+
+const list = (words: string): string[] => words.split(/,\s*/);
+
+export const pack: Omit<Pack, "skills"> = {
+  locale: "en-US",
+  numbers,
+  durations,
+  items: {
+    known: Object.values(groceries).flatMap(list),
+    articles: list("a, an, the, some, more, my, our, also, any, another"),
+    joiners: list("and, &, plus"),
+    notFirst: list(
+      "to, on, from, off, of, in, it, that, this, them, everything, all, something, anything, nothing, me",
+    ),
+    standalone: list(`milk, bread, butter, flour, sugar, rice, salt, pasta, cereal, coffee, tea, yogurt, toast, bacon,
+      ham, lettuce, spinach, broccoli, juice, water, beer, wine, oil, soap, jam, ketchup, toothpaste, shampoo`),
+    pluralEnding: "s",
+  },
+  frame: {
+    before: `[<address>] [<address>] [hey|okay|ok|so|oh|well|and|now|alright|actually|also] [please]
+      [(can|could|would|will) you [please]|i (want|need|would like) (you to|to)|i'd like (you to|to)|let's|go ahead and|can (i|we)]
+      [just|quickly]`,
+    after: "[for me] [now|right now] [please] [thanks|thank you] [<address>]",
+    between: "(and|then|and then)",
+  },
+  fillers: list("um, umm, uh, uhh, er, erm, hmm, ah"),
+  corrections: list("no, wait, sorry, actually, i mean, make that, make it, rather"),
+  functionWords: list(`a, an, the, my, our, your, his, her, their, this, that, these, those, it, them, me, us, you, i,
+    we, he, she, they, all, both, every, any, some, another, other, new, no, not, don't, never, yes, and, or, but, then,
+    if, to, for, of, on, in, at, by, from, with, off, up, out, about, is, are, was, were, be, do, does, did, have, has,
+    can, could, would, will, should, what, what's, which, who, why, how, when, where, please, thanks, now, set, start,
+    stop, cancel, pause, resume, restart, reset, add, remove, delete, check, timer, timers, countdown, time, alarm,
+    reminder, list, called, named, left, again, there, here, okay, ok, current, something, everything, nothing`),
+  dangling: list(`a, an, the, my, our, some, and, or, but, with, without, to, for, of, from, at, into, um, uh, er, erm,
+    plus, than, if, because, very, little, i, i'd, i'll, want, get, have, like, need, make, me`),
+  stopWords: ["stop"],
+  greetings: list("hey, okay, ok, hi"),
+  endings: [
+    ["ies", "y"],
+    ["ie", "y"],
+    ["oes", "o"],
+    ["oe", "o"],
+    ["ches", "ch"],
+    ["che", "ch"],
+    ["shes", "sh"],
+    ["sses", "ss"],
+    ["xes", "x"],
+    ["aves", "af"],
+    ["ss", "ss"],
+    ["s", ""],
+  ],
+  frequent: [
+    "For how long?",
+    "Sorry, I didn't catch that.",
+    "Sorry, I don't know how to help with that.",
+    "There are no timers.",
+    "The shopping list is empty.",
+    ...[1, 2, 3, 4, 5, 6, 7, 8, 10, 15, 20, 25, 30, 45].map((n) => `Timer set for ${n} minute${n > 1 ? "s" : ""}.`),
+  ],
+};

@@ -1,0 +1,57 @@
+import type { SkillText } from "../../../core/pack.ts";
+
+export const text: SkillText = {
+  sentences: {
+    stop: [
+      "stop [stop] [stop] [it|that|talking|ringing|the ringing|the noise]",
+      "(be quiet|quiet|shut up|silence|hush|enough|that's enough|dismiss|cancel|never mind|nevermind|forget it|nothing)",
+    ],
+    repeat: [
+      "(repeat [that|it|yourself|what you [just] said]|say (that|it) again|say again) [one more time]",
+      "(what did you [just] say|what was that|come again|pardon [me]|i didn't (hear|catch) (that|you))",
+    ],
+    help: [
+      "(help [me]|i need help|what [else] can you do|what can i (say|ask [you])|how do i use you|what do you do)",
+      "what can you help [me] with",
+    ],
+    undo: [
+      "[no] (undo [that|it|the last (one|thing|change)]|take (that|it) back|scratch that|cancel that|revert that)",
+    ],
+  },
+  answers: {
+    confirm: [
+      "((yes|yeah|yep|yup) [please|do it|go ahead|i did|that's right|i'm sure]|sure|okay|ok|do it|go ahead|please do|correct|that's right) {yes=true}",
+      "((no|nope|nah) [thanks|thank you|don't|i didn't|leave it]|don't|leave it|not now) {yes=false}",
+    ],
+  },
+  replies: {
+    repeat: "{text}",
+    "repeat.nothing": "I haven't said anything yet.",
+    help: "I can run timers, keep your shopping list, and tell you the time and date. Try: set a pasta timer for nine minutes. Or: add milk to the list. If I get it wrong, say: undo that.",
+    "undo.done": "Undone.",
+    "undo.nothing": "There's nothing to undo.",
+    "undo.tooLate": "It's too late to undo that.",
+    declined: "Okay, I haven't changed anything.",
+    unknown: "Sorry, I don't know how to help with that.",
+    unclear: "Sorry, I didn't catch that.",
+    doubt: "Did you say[ {seconds:duration}|: {said}]?",
+    tooLong: "That was too long for me. Please try something shorter.",
+    "invalid.duration": "That's too long a time for me.",
+    "invalid.name": "That name is too long for me.",
+    "invalid.list": "That name is too long for me.",
+    "invalid.position": "I don't know which one that is.",
+    "invalid.items": "That's too much at once. I can take a hundred items of a few words each.",
+    trouble: "Sorry, something went wrong. Please say that again.",
+    notSaved: "I couldn't save that, so nothing has changed. The storage may be full.",
+    "ordinal.1": "first",
+    "ordinal.2": "second",
+    "ordinal.3": "third",
+    "ordinal.4": "fourth",
+  },
+  nouns: {
+    days: { one: "# day", other: "# days", before: "# day" },
+    hours: { one: "# hour", other: "# hours", before: "# hour" },
+    minutes: { one: "# minute", other: "# minutes", before: "# minute" },
+    seconds: { one: "# second", other: "# seconds", before: "# second" },
+  },
+};

@@ -1,0 +1,45 @@
+import { defineAction, done, failed } from "../core/action.ts";
+import { lastStep, revertStep } from "../core/history.ts";
+import type { Skill } from "../core/skill.ts";
+
+/** After a day, nobody means an old change by "that". */
+const UNDO_MS = 86_400_000;
+
+const stop = defineAction({
+  id: "stop",
+  description: "Stop ringing or speaking",
+  risk: "read",
+  slots: {},
+  run: () => ({ ok: true, lines: [], hush: true }),
+});
+
+const repeat = defineAction({
+  id: "repeat",
+  description: "Say the last reply again",
+  risk: "read",
+  slots: {},
+  run: (_, { lastReply }) => (lastReply ? done("repeat", { text: lastReply }) : failed("repeat.nothing")),
+});
+
+const help = defineAction({
+  id: "help",
+  description: "Say what it can do",
+  risk: "read",
+  slots: {},
+  run: () => done("help"),
+});
+
+const undo = defineAction({
+  id: "undo",
+  description: "Take back the last change",
+  risk: "change",
+  slots: {},
+  run(_, { data, nowMs }) {
+    const step = lastStep(data);
+    if (!step || nowMs - step.atMs > UNDO_MS) return failed("undo.nothing");
+    if (!revertStep(data, step)) return failed("undo.tooLate");
+    return { ok: true, lines: step.lines.length ? step.lines : [{ key: "undo.done", data: {} }] };
+  },
+});
+
+export const talk: Skill = { name: "talk", actions: [stop, repeat, help, undo] };
