@@ -1,0 +1,54 @@
+import type { Context, Data, Line } from "../core/action.ts";
+import { createDraft, type Store } from "../core/draft.ts";
+import type { Clock } from "../core/ports.ts";
+import type { Settings } from "../core/settings.ts";
+import type { Due, Skill } from "../core/skill.ts";
+import type { Language } from "../language/language.ts";
+
+/** Everything that requests and rings work on. */
+export interface Household {
+  skills: Skill[];
+  store: Store;
+  clock: Clock;
+  settings(): Settings;
+  language(): Language;
+}
+
+/** What one request assumes in place of the speaker's own time and settings. */
+export interface Assumptions {
+  nowMs?: number;
+  settings?: Partial<Settings>;
+}
+
+/** A context on a new draft of the store. */
+export function contextOf(household: Household, assumed: Assumptions = {}): Context {
+  return {
+    data: createDraft(household.store),
+    clock: household.clock,
+    nowMs: assumed.nowMs ?? household.clock.wallMs(),
+    settings: { ...household.settings(), ...assumed.settings },
+    lastReply: undefined,
+    keyOf: household.language().lexicon.keyOf,
+  };
+}
+
+export function duesOf({ skills }: Household, context: Context): Due[] {
+  return skills.flatMap((skill) => skill.dues?.(context) ?? []).sort((a, b) => a.inMs - b.inMs);
+}
+
+export function namesOf(household: Household): string[] {
+  const context = contextOf(household);
+  return household.skills.flatMap((skill) => skill.names?.(context) ?? []);
+}
+
+export function exportOf(household: Household): Data {
+  const context = contextOf(household);
+  return Object.assign({}, ...household.skills.map((skill) => skill.export?.(context)));
+}
+
+/** Says that something rang, or should have, and how long ago in round figures. */
+export function missedLine(due: Due): Line {
+  const seconds = Math.max(1, -due.inMs / 1000);
+  const unit = seconds < 60 ? 1 : seconds < 6 * 3600 ? 60 : 3600;
+  return { key: `${due.kind}.missed`, data: { ...due.data, ago: Math.round(seconds / unit) * unit } };
+}

@@ -1,0 +1,97 @@
+import type { Context, Line } from "../core/action.ts";
+import { messageOf } from "../core/fault.ts";
+import type { Log } from "../core/ports.ts";
+import type { Due } from "../core/skill.ts";
+import { contextOf, duesOf, type Household, missedLine } from "./household.ts";
+
+export const RING_MS = 600_000;
+/** How often a ring says again what it is for. */
+const REMIND_MS = 30_000;
+/** How soon a jump of the clock is noticed. */
+const TICK_MS = 1000;
+/** Later than this, it says how long ago the time was up. */
+const LATE_MS = 10_000;
+
+export interface Ringer {
+  /** Looks again at what is due. Call it after anything has changed. */
+  check(): void;
+  /** Ends every ring for good. */
+  silence(): void;
+  /** Whether this rang unheard. */
+  missed(due: Due): boolean;
+  close(): void;
+}
+
+export interface RingerOptions {
+  household: Household;
+  log: Log;
+  onStart(due: Due): void;
+  onRinging(ringing: boolean): void;
+  announce(lines: Line[]): void;
+}
+
+/** Rings whatever is past its time. It stays stored until dismissed, so a ring outlives a restart. */
+export function createRinger({ household, log, onStart, onRinging, announce }: RingerOptions): Ringer {
+  const { clock, store, skills } = household;
+  /** When each ring ends by itself, in steady time. */
+  let endsMs = new Map<string, number>();
+  /** Stopped, though the store may have refused to record it. */
+  const silenced = new Set<string>();
+  let remindMs = 0;
+  let wasRinging = false;
+  let cancel = (): void => {};
+  let failing = false;
+
+  const isRinging = (due: Due): boolean => !silenced.has(due.key) && (endsMs.get(due.key) ?? 0) > clock.steadyMs();
+  const lineOf = (due: Due, late: boolean): Line =>
+    late ? missedLine(due) : { key: `${due.kind}.ringing`, data: due.data };
+
+  /** Rings go on and stop even when nothing can be stored. */
+  function save(context: Context): void {
+    try {
+      store.commit(context.data.changes());
+      silenced.clear();
+      failing = false;
+    } catch (error) {
+      if (!failing) log.error(messageOf(error));
+      failing = true;
+    }
+  }
+
+  function check(): void {
+    cancel();
+    const context = contextOf(household);
+    for (const skill of skills) skill.upkeep?.(context);
+    for (const due of duesOf(household, context)) if (silenced.has(due.key)) due.dismiss(context);
+    const dues = duesOf(household, context);
+    save(context);
+
+    const nowMs = clock.steadyMs();
+    const past = dues.filter((due) => due.inMs <= 0);
+    const fresh = past.filter((due) => !endsMs.has(due.key));
+    // What ran out long ago, while the power was off, is announced once instead of ringing.
+    endsMs = new Map(past.map((due) => [due.key, endsMs.get(due.key) ?? (due.inMs < -RING_MS ? 0 : nowMs + RING_MS)]));
+    const ringing = past.filter(isRinging);
+    if (wasRinging !== ringing.length > 0) {
+      wasRinging = !wasRinging;
+      onRinging(wasRinging);
+    }
+    for (const due of fresh) onStart(due);
+    if (fresh.length || (ringing.length && nowMs >= remindMs)) {
+      remindMs = nowMs + REMIND_MS;
+      announce((fresh.length ? fresh : ringing).map((due) => lineOf(due, fresh.length > 0 && due.inMs < -LATE_MS)));
+    }
+    const next = dues.find((due) => due.inMs > 0);
+    if (next || ringing.length || silenced.size) cancel = clock.after(Math.min(TICK_MS, next?.inMs ?? TICK_MS), check);
+  }
+
+  return {
+    check,
+    silence() {
+      for (const due of duesOf(household, contextOf(household)).filter(isRinging)) silenced.add(due.key);
+      check();
+    },
+    missed: (due) => endsMs.has(due.key) && !silenced.has(due.key) && !isRinging(due),
+    close: () => cancel(),
+  };
+}

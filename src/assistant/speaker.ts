@@ -1,0 +1,153 @@
+import type { Mixer, Voice } from "../core/audio.ts";
+import type { SpeakerEvent } from "../core/events.ts";
+import { messageOf } from "../core/fault.ts";
+import type { ToEars } from "../core/hearing.ts";
+import type { Log } from "../core/ports.ts";
+import { type Effect, initialState, type Next, type TurnEvent } from "../turn/state.ts";
+import { step } from "../turn/step.ts";
+import { type Answer, type Assistant, createAssistant, type Request } from "./assistant.ts";
+import { type Household, namesOf } from "./household.ts";
+import { createRinger } from "./ringer.ts";
+
+/** The running speaker: it feeds the turn machine, and carries out what that decides. */
+export interface Speaker {
+  /** Starts ringing whatever is due. */
+  start(): void;
+  dispatch(event: TurnEvent): void;
+  /** Answers a typed request, without speaking. */
+  ask(request: Request): Promise<Answer>;
+  say(text: string): void;
+  /** Tells the mixer and the ears how things stand, as is needed after a new setting or a restart of the ears. */
+  refresh(): void;
+  close(): void;
+}
+
+export interface SpeakerOptions {
+  household: Household;
+  ears: { send(message: ToEars): void };
+  mixer: Mixer;
+  voice: Voice;
+  log: Log;
+  report(event: SpeakerEvent): void;
+}
+
+export function createSpeaker({ household, ears, mixer, voice, log, report }: SpeakerOptions): Speaker {
+  let state = initialState;
+  let speech = new AbortController();
+  let cancelLimit = (): void => {};
+  let closed = false;
+  const queue: TurnEvent[] = [];
+
+  const ringer = createRinger({
+    household,
+    log,
+    onStart: ({ kind, name }) => report({ event: "ring", kind, name: name ?? null }),
+    onRinging: (ringing) => dispatch({ type: "ringing", ringing }),
+    announce(lines) {
+      const text = household.language().replies.say(lines, household.settings().timeZone);
+      dispatch({ type: "announce", announcement: { text, ofRing: state.ringing } });
+    },
+  });
+  // Typing is a conversation of its own, so that a "yes" in the kitchen cannot answer a script's question.
+  const spoken = createAssistant({ household, log, missed: ringer.missed });
+  const typed = createAssistant({ household, log, missed: ringer.missed });
+
+  async function answer(assistant: Assistant, request: Request): Promise<Answer> {
+    const answered = await assistant.answer(request);
+    for (const action of answered.actions) report({ event: "action", ...action });
+    if (answered.hush) ringer.silence();
+    else ringer.check();
+    // After the reply is under way, as a long list takes a moment.
+    if (answered.actions.length) household.clock.after(0, sendNames);
+    return answered;
+  }
+
+  function sendNames(): void {
+    if (!closed) ears.send({ type: "names", names: namesOf(household) });
+  }
+
+  function nextAfter({ expecting }: Answer): Next {
+    if (expecting) return { opening: "answer", expecting };
+    return household.settings().followUp ? { opening: "followUp", expecting } : undefined;
+  }
+
+  async function perform(effect: Effect): Promise<void> {
+    switch (effect.type) {
+      case "listen":
+      case "rest":
+        return ears.send(effect);
+      case "rehearse":
+        return voice.prepare(spoken.rehearse({ ...effect.heard, amends: effect.amends }));
+      case "think": {
+        const answered = await answer(spoken, { ...effect.heard, amends: effect.amends });
+        return dispatch({ type: "answered", job: effect.job, reply: answered.reply, next: nextAfter(answered) });
+      }
+      case "apologise": {
+        const reply = household.language().replies.say([{ key: effect.apology, data: {} }], "UTC");
+        return dispatch({ type: "answered", job: effect.job, reply, next: undefined });
+      }
+      case "speak":
+        speech.abort();
+        speech = new AbortController();
+        await mixer.speak(voice.synthesise(effect.text, speech.signal), speech.signal);
+        return dispatch({ type: "spoken", job: effect.job });
+      case "stopSpeaking":
+        return speech.abort();
+      case "chime":
+        return household.settings().sounds ? mixer.chime(effect.chime) : undefined;
+      case "limit":
+        cancelLimit();
+        cancelLimit = household.clock.after(effect.ms, () => dispatch({ type: "timeUp", job: effect.job }));
+        return;
+      case "report":
+        return report(effect.event);
+    }
+  }
+
+  function show(): void {
+    const { phase, ringing, held } = state;
+    mixer.set({ volume: household.settings().volume, ringing, held, attending: phase.name !== "idle" });
+    ears.send({ type: "sounding", ringing, saying: phase.name === "speaking" && !held ? phase.text : undefined });
+  }
+
+  /** Events that effects cause wait their turn, so each step sees the state that the one before left. */
+  function dispatch(event: TurnEvent): void {
+    if (closed || queue.push(event) > 1) return;
+    for (; queue[0]; queue.shift()) {
+      const before = state;
+      const stepped = step(state, queue[0]);
+      state = stepped.state;
+      for (const effect of stepped.effects) {
+        perform(effect).catch((error: unknown) => {
+          log.error(`Could not ${effect.type}: ${messageOf(error)}`);
+          if ("job" in effect) dispatch({ type: "timeUp", job: effect.job });
+        });
+      }
+      if (state !== before) show();
+    }
+  }
+
+  return {
+    start: ringer.check,
+    dispatch,
+    async ask(request) {
+      report({ event: "heard", text: request.text });
+      const answered = await answer(typed, request);
+      if (answered.hush) dispatch({ type: "hush" });
+      if (answered.reply) report({ event: "reply", text: answered.reply });
+      if (state.phase.name === "idle") report({ event: "idle" });
+      return answered;
+    },
+    say: (text) => dispatch({ type: "announce", announcement: { text, ofRing: false } }),
+    refresh() {
+      show();
+      sendNames();
+    },
+    close() {
+      closed = true;
+      ringer.close();
+      cancelLimit();
+      speech.abort();
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import type { Chime } from "../core/audio.ts";
+import type { SpeakerEvent } from "../core/events.ts";
+import type { Expectation, FromEars, Heard, Opening } from "../core/hearing.ts";
+
+/** What happens when a reply has been spoken. */
+export type Next = { opening: "answer" | "followUp"; expecting: Expectation | undefined } | undefined;
+
+export type Phase =
+  | { name: "idle" }
+  | { name: "listening"; opening: Opening }
+  | { name: "thinking" }
+  | { name: "speaking"; text: string; next: Next; ofRing: boolean };
+
+export interface Announcement {
+  text: string;
+  /** It names a ring, so there is no point in it once the ring has stopped. */
+  ofRing: boolean;
+}
+
+export interface TurnState {
+  phase: Phase;
+  /** Counts the times it has begun to listen. What the ears report of an earlier turn is dropped. */
+  turn: number;
+  /** Counts phases. The result or time limit of an earlier one is dropped. */
+  job: number;
+  /** The person began again after the request seemed over, so the reply waits. */
+  held: boolean;
+  ringing: boolean;
+  /** To be said when the turn is over. */
+  waiting: Announcement[];
+}
+
+export type Apology = "trouble" | "unclear" | "tooLong";
+
+export type TurnEvent =
+  | FromEars
+  | { type: "answered"; job: number; reply: string; next: Next }
+  | { type: "spoken"; job: number }
+  | { type: "timeUp"; job: number }
+  /** The microphone or the listening process has gone. */
+  | { type: "deaf" }
+  /** "Stop" was typed. */
+  | { type: "hush" }
+  | { type: "ringing"; ringing: boolean }
+  | { type: "announce"; announcement: Announcement };
+
+export type Effect =
+  | { type: "listen"; turn: number; opening: Opening; expecting: Expectation | undefined }
+  | { type: "rest" }
+  | { type: "rehearse"; heard: Heard; amends: boolean }
+  | { type: "think"; job: number; heard: Heard; amends: boolean }
+  | { type: "apologise"; job: number; apology: Apology }
+  /** Replaces whatever is being said. */
+  | { type: "speak"; job: number; text: string }
+  | { type: "stopSpeaking" }
+  | { type: "chime"; chime: Chime }
+  /** Replaces the limit before. */
+  | { type: "limit"; job: number; ms: number }
+  | { type: "report"; event: SpeakerEvent };
+
+export const initialState: TurnState = {
+  phase: { name: "idle" },
+  turn: 0,
+  job: 0,
+  held: false,
+  ringing: false,
+  waiting: [],
+};

@@ -1,0 +1,146 @@
+import type { Expectation, Heard, HearingStages, Opening } from "../core/hearing.ts";
+import type { Announcement, Apology, Effect, Next, Phase, TurnEvent, TurnState } from "./state.ts";
+
+export interface Stepped {
+  state: TurnState;
+  effects: Effect[];
+}
+
+/** Longer than the ears ever take, so these are reached only when something is stuck. */
+const LISTENING_MS = 35_000;
+const THINKING_MS = 15_000;
+const speakingMs = (text: string): number => 15_000 + 250 * text.length;
+const MAX_WAITING = 20;
+
+/** The whole of turn-taking. It does nothing itself: it says what is to be done. */
+export function step(state: TurnState, event: TurnEvent): Stepped {
+  const { phase, held } = state;
+  const unchanged = { state, effects: [] };
+  if ("job" in event && event.job !== state.job) return unchanged;
+  if ("turn" in event && event.turn !== state.turn) return unchanged;
+  const attentive = phase.name === "listening" || held;
+
+  switch (event.type) {
+    case "wake":
+      return after(
+        [{ type: "stopSpeaking" }, report({ event: "wake", phrase: event.phrase }), { type: "chime", chime: "wake" }],
+        listen(state, "wake", undefined),
+      );
+    case "stopWord":
+      if (!state.ringing && phase.name !== "speaking") return unchanged;
+      return after([{ type: "rest" }], think({ ...state, turn: state.turn + 1 }, { text: event.word }, false));
+    case "guess":
+      return attentive ? { state, effects: [{ type: "rehearse", heard: event.heard, amends: held }] } : unchanged;
+    case "heard":
+      return attentive ? think(state, event.heard, held, event.stages) : unchanged;
+    case "resumed":
+      if (phase.name !== "thinking" && phase.name !== "speaking") return unchanged;
+      return { state: { ...state, held: true }, effects: [limit(state, LISTENING_MS)] };
+    case "nothing":
+      if (held) return release(state);
+      if (phase.name !== "listening") return unchanged;
+      if (phase.opening === "followUp") return finish(state);
+      return event.reason === "silence"
+        ? after([{ type: "chime", chime: "done" }], finish(state))
+        : apologise(state, event.reason);
+    case "answered":
+      return event.reply ? speak(state, event.reply, event.next) : finish(state);
+    case "spoken":
+      if (phase.name !== "speaking") return unchanged;
+      // The reply ended just as the person went on, and the rest of their sentence is still to come.
+      if (held) return { state: { ...state, phase: { ...phase, text: "" } }, effects: [] };
+      return afterReply(state, phase.next);
+    case "timeUp":
+    case "deaf":
+      if (held) return after([{ type: "rest" }], release(state));
+      if (phase.name === "listening") return phase.opening === "followUp" ? finish(state) : apologise(state, "trouble");
+      if (event.type === "deaf" || phase.name === "idle") return unchanged;
+      return phase.name === "thinking" ? apologise(state, "trouble") : finish(state);
+    case "hush":
+      return phase.name === "speaking" ? finish({ ...state, waiting: [] }) : unchanged;
+    case "ringing":
+      return ringing(state, event.ringing);
+    case "announce":
+      return announce(state, event.announcement);
+  }
+}
+
+function report(event: Extract<Effect, { type: "report" }>["event"]): Effect {
+  return { type: "report", event };
+}
+
+function limit({ job }: TurnState, ms: number): Effect {
+  return { type: "limit", job, ms };
+}
+
+function after(effects: Effect[], stepped: Stepped): Stepped {
+  return { state: stepped.state, effects: [...effects, ...stepped.effects] };
+}
+
+function enter(state: TurnState, phase: Phase): TurnState {
+  return { ...state, phase, job: state.job + 1 };
+}
+
+function listen(before: TurnState, opening: Opening, expecting: Expectation | undefined): Stepped {
+  const state = enter({ ...before, turn: before.turn + 1, held: false }, { name: "listening", opening });
+  return { state, effects: [{ type: "listen", turn: state.turn, opening, expecting }, limit(state, LISTENING_MS)] };
+}
+
+function think(before: TurnState, heard: Heard, amends: boolean, stages?: HearingStages): Stepped {
+  const state = enter({ ...before, held: false }, { name: "thinking" });
+  return {
+    state,
+    effects: [
+      { type: "stopSpeaking" },
+      report({ event: "heard", text: heard.text, stages }),
+      limit(state, THINKING_MS),
+      { type: "think", job: state.job, heard, amends },
+    ],
+  };
+}
+
+function apologise(before: TurnState, apology: Apology): Stepped {
+  const state = enter({ ...before, turn: before.turn + 1 }, { name: "thinking" });
+  return {
+    state,
+    effects: [{ type: "rest" }, limit(state, THINKING_MS), { type: "apologise", job: state.job, apology }],
+  };
+}
+
+function speak(before: TurnState, text: string, next: Next, ofRing = false): Stepped {
+  const state = enter(before, { name: "speaking", text, next, ofRing });
+  const said = report({ event: "reply", text });
+  return { state, effects: [{ type: "speak", job: state.job, text }, said, limit(state, speakingMs(text))] };
+}
+
+/** What the person went on to say changed nothing, so the reply carries on. */
+function release(before: TurnState): Stepped {
+  const state = { ...before, held: false };
+  const { phase } = state;
+  if (phase.name === "speaking" && !phase.text) return afterReply(state, phase.next);
+  return { state, effects: [limit(state, phase.name === "speaking" ? speakingMs(phase.text) : THINKING_MS)] };
+}
+
+function afterReply(state: TurnState, next: Next): Stepped {
+  const listens = next && (next.opening === "answer" || !state.waiting.length);
+  return listens ? listen(state, next.opening, next.expecting) : finish(state);
+}
+
+function finish(before: TurnState): Stepped {
+  const [first, ...waiting] = before.waiting;
+  const state = enter({ ...before, turn: before.turn + 1, held: false, waiting }, { name: "idle" });
+  const over: Effect[] = [{ type: "stopSpeaking" }, { type: "rest" }, report({ event: "idle" })];
+  return after(over, first ? speak(state, first.text, undefined, first.ofRing) : { state, effects: [] });
+}
+
+function announce(state: TurnState, announcement: Announcement): Stepped {
+  if (state.phase.name === "idle") return speak(state, announcement.text, undefined, announcement.ofRing);
+  const others = state.waiting.filter(({ text }) => text !== announcement.text);
+  return { state: { ...state, waiting: [...others, announcement].slice(-MAX_WAITING) }, effects: [] };
+}
+
+function ringing(before: TurnState, isRinging: boolean): Stepped {
+  const waiting = before.waiting.filter(({ ofRing }) => isRinging || !ofRing);
+  const state = { ...before, ringing: isRinging, waiting };
+  return !isRinging && state.phase.name === "speaking" && state.phase.ofRing ? finish(state) : { state, effects: [] };
+}
