@@ -12,6 +12,8 @@ const PREPARED_PIECES = 2;
 const CLAUSES_AHEAD = 2;
 /** A piece takes under a tenth of a second on a PC. */
 const HANG_MS = 4000;
+const COMMA_PAUSE_MS = 120;
+const SENTENCE_PAUSE_MS = 260;
 
 /** One reading of one clause. */
 interface Take {
@@ -25,7 +27,7 @@ interface Take {
 export interface Studio {
   readonly ready: Promise<void>;
   readonly up: boolean;
-  /** Yields the first clause while the next are made. Returns false if the process went down first. */
+  /** Yields the first clause and its pause while the next are made. Returns false if the process went down first. */
   read(clauses: string[], signal: AbortSignal): AsyncGenerator<Clip, boolean>;
   prepare(clause: string | undefined): void;
   close(): Promise<void>;
@@ -38,6 +40,11 @@ interface Options extends VoiceStart {
   clock: Clock;
   log: Log;
   onUp?(): void;
+}
+
+function pauseAfter(clause: string, rate: number): Clip {
+  const ms = clause.endsWith(",") ? COMMA_PAUSE_MS : SENTENCE_PAUSE_MS;
+  return { samples: new Float32Array(Math.round((ms * rate) / 1000)), rate };
 }
 
 export function openStudio({ name, folder, speed, warm, clock, log, onUp }: Options): Studio {
@@ -147,6 +154,8 @@ export function openStudio({ name, folder, speed, warm, clock, log, onUp }: Opti
           else if (!up || downs !== downsAtStart) return false;
           else await change.promise;
         }
+        const [piece] = take.pieces;
+        if (piece && reading.length > 1 && !signal.aborted) yield pauseAfter(take.clause, piece.rate);
         return true;
       } finally {
         stop();

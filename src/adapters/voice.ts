@@ -7,9 +7,6 @@ import { openStudio, type Studio } from "./voice-studio.ts";
 /** About four minutes of speech. What comes after it is not spoken. */
 export const SPEECH_LIMIT_CHARS = 4000;
 
-const COMMA_PAUSE_MS = 120;
-const SENTENCE_PAUSE_MS = 260;
-
 interface Options {
   /** A Piper voice. Without one, eSpeak NG speaks. */
   folder: string | undefined;
@@ -29,11 +26,6 @@ export interface OpenVoice extends Voice {
   /** Resolves once the best voice that works is warm, or none is left to try. It never rejects. */
   ready: Promise<void>;
   close(): Promise<void>;
-}
-
-function pauseAfter(clause: string, rate: number): Clip {
-  const ms = clause.endsWith(",") ? COMMA_PAUSE_MS : SENTENCE_PAUSE_MS;
-  return { samples: new Float32Array(Math.round((ms * rate) / 1000)), rate };
 }
 
 /** Settles with the promise, whichever way, or on abort. */
@@ -89,7 +81,7 @@ export function openVoice({ folder, speed, respellings, warm, pronounce, repair,
 
   /** Returns false if no voice could say the first clause. One that breaks off is said again by the other voice. */
   async function* sayFirst(clauses: string[], signal: AbortSignal): AsyncGenerator<Clip, boolean> {
-    if (piper?.up && (yield* piper.read(clauses, signal))) return true;
+    while (piper?.up) if (yield* piper.read(clauses, signal)) return true;
     if (closed) return true;
     const { studio, firstStart } = needFallback();
     await settled(firstStart, signal);
@@ -105,19 +97,10 @@ export function openVoice({ folder, speed, respellings, warm, pronounce, repair,
       await settled(ready, signal);
       const clauses = clausesOf(text);
       for (let index = 0; index < clauses.length && !signal.aborted && !closed; index++) {
-        let rate: number | undefined;
-        let said = false;
-        const clips = (async function* () {
-          said = yield* sayFirst(clauses.slice(index), signal);
-        })();
-        for await (const clip of clips) {
-          rate = clip.rate;
-          yield clip;
-        }
+        const said = yield* sayFirst(clauses.slice(index), signal);
         if (!said && !saidMute && !closed) log.error("No voice works, so replies are only printed");
         saidMute = !said;
         if (!said) return;
-        if (rate && index < clauses.length - 1 && !signal.aborted) yield pauseAfter(clauses[index]!, rate);
       }
     },
     prepare(text) {

@@ -11,7 +11,7 @@ export interface VoiceStart {
 export type ToVoice = { kind: "next"; take: number; clause: string } | { kind: "drop"; take: number };
 
 export interface FromVoice {
-  take: number;
+  /** It may be empty. */
   piece: Clip;
   last: boolean;
 }

@@ -31,7 +31,7 @@ export function ownStop({ weekdays, months }: Pronunciation): string {
 }
 
 function dateRules(pack: Pronunciation): Rule[] {
-  const month = String.raw`(${anyOf(pack.months.flat())})${WORD_END}`;
+  const month = `(${anyOf(pack.months.flat())})${WORD_END}`;
   const day = String.raw`(0?[1-9]|[12]\d|3[01])${anyOf(pack.ordinalEndings)}?${WORD_END}`;
   const notAmount = String.raw`(?![:.,/]\d| ?${anyOf(Object.keys(pack.units))}${WORD_END})`;
   const year = String.raw`(1[1-9]\d\d|20\d\d)${WORD_END}${notAmount}`;
@@ -47,7 +47,7 @@ function dateRules(pack: Pronunciation): Rule[] {
       String.raw`${WORD_START}${month}(?:(?<!${anyOf(pack.months.map((forms) => forms[0]!))})\.)? ${day}${notAmount}${andYear}`,
       (m, d, comma, y) => date(d, m, true, comma, y),
     ),
-    rule(String.raw`${WORD_START}(?:[Tt]he )?(?<![:.,/])${day} (?:of )?${month}${andYear}`, (d, m, comma, y) =>
+    rule(`${WORD_START}(?:[Tt]he )?(?<![:.,/])${day} (?:of )?${month}${andYear}`, (d, m, comma, y) =>
       date(d, m, false, comma, y),
     ),
     rule(String.raw`${WORD_START}(1[1-9]\d0|20\d0|(?<=(?:the |'))[2-9]0)'?s${WORD_END}`, (y) => pack.decade(Number(y))),

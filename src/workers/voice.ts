@@ -7,6 +7,8 @@ import { clauseShaper, gainFor } from "../speech/voice/shape.ts";
 import { serve } from "./serve.ts";
 
 const FALLBACK_LANGUAGE = "en-us";
+/** How much Piper varies its sound and timing. This was understood better than more or none: see docs/voice.md. */
+const NOISE = 0.333;
 /** Read once at the start, to measure the voice's loudness and to warm it up. */
 const SOUND_CHECK = ["Oven timer,", "twenty minutes.", "Added rice."];
 
@@ -21,7 +23,7 @@ async function piperReader(folder: string, speed: number): Promise<Reader> {
   const config: PiperConfig = JSON.parse(await readFile(join(folder, `${name}.json`), "utf8"));
   // Imported late, so that the fallback still speaks where the native runtime does not load.
   const { loadPiper } = await import("../speech/voice/piper.ts");
-  const piper = await loadPiper(await readFile(join(folder, name)), config, speed);
+  const piper = await loadPiper(await readFile(join(folder, name)), config, { speed, noise: NOISE });
   const espeak = await loadEspeak(config.espeak.voice, speed);
   return { rate: config.audio.sample_rate, read: (clause) => piper(espeak.phonemes(clause)) };
 }
@@ -42,16 +44,28 @@ serve<ToVoice, FromVoice, VoiceStart>(async ({ folder, speed }, send) => {
   for (const clause of SOUND_CHECK) check.push(...(await Array.fromAsync(read(clause))));
   const gain = gainFor(Float32Array.from(check.flatMap(({ samples }) => [...samples])));
 
-  async function* record(take: number, clause: string): AsyncGenerator<FromVoice, void> {
+  async function* record(clause: string): AsyncGenerator<FromVoice, void> {
     const shape = clauseShaper(gain, rate);
-    for await (const { samples, last } of read(clause))
-      yield { take, last, piece: { rate, samples: shape(samples, last) } };
+    let opening: number[] | undefined = [];
+    let askedMs = performance.now();
+    for await (const piece of read(clause)) {
+      let samples = shape(piece.samples, piece.last);
+      if (opening) {
+        // The next piece takes about as long as this one did. On a slow machine a late start is better than a stutter.
+        opening = opening.concat([...samples]);
+        const enough: boolean = piece.last || (opening.length * 1000) / rate >= performance.now() - askedMs;
+        samples = Float32Array.from(enough ? opening : []);
+        if (enough) opening = undefined;
+      }
+      yield { last: piece.last, piece: { rate, samples } };
+      askedMs = performance.now();
+    }
   }
 
   const takes = new Map<number, AsyncGenerator<FromVoice, void>>();
   return async (message) => {
     if (message.kind === "drop") return void takes.delete(message.take);
-    const pieces = takes.get(message.take) ?? record(message.take, message.clause);
+    const pieces = takes.get(message.take) ?? record(message.clause);
     takes.set(message.take, pieces);
     const next = (await pieces.next()).value!;
     if (next.last) takes.delete(message.take);

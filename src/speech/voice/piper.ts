@@ -23,11 +23,9 @@ const SOUND = "output";
 
 // A frame is 256 samples, or 11.6 ms. These are set by the measurements in docs/voice.md.
 /** Each piece is made well within the time that the one before takes to play. The last size repeats. */
-const PIECE_FRAMES = [16, 24, 32, 48];
+const PIECE_FRAMES = [20, 24, 32, 48];
 const FLOW_CONTEXT_FRAMES = 16;
 const VOCODER_CONTEXT_FRAMES = 8;
-/** The randomness of pitch and of timing. Half of Piper's own is understood better, and none is worse again. */
-const NOISE = 0.333;
 
 /** Copies frames between tensors laid out as [1, channels, frames]. */
 function copyFrames(from: Tensor, fromStart: number, to: Tensor, toStart: number, count: number): void {
@@ -58,7 +56,7 @@ function windowOf(tensor: Tensor, start: number, end: number, context: number): 
 export async function loadPiper(
   model: Uint8Array,
   config: PiperConfig,
-  speed: number,
+  { speed, noise }: { speed: number; noise: number },
 ): Promise<(phonemes: string) => AsyncGenerator<Piece>> {
   const cut = graphCutter(model);
   // One thread leaves the other cores to the listener.
@@ -66,7 +64,7 @@ export async function loadPiper(
   const encoder = await InferenceSession.create(cut([], [PRIOR]), options);
   const flow = await InferenceSession.create(cut([PRIOR, MASK], [LATENT]), options);
   const vocoder = await InferenceSession.create(cut([LATENT], [SOUND]), options);
-  const scales = new Tensor(Float32Array.of(NOISE, config.inference.length_scale / speed, NOISE));
+  const scales = new Tensor(Float32Array.of(noise, config.inference.length_scale / speed, noise));
   const idsOf = (symbol: string): number[] => config.phoneme_id_map[symbol] ?? [];
 
   async function encode(phonemes: string): Promise<Tensor> {

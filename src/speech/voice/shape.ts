@@ -9,6 +9,8 @@ const LEAD_MS = 4;
 const TAIL_MS = 40;
 /** A voice that hesitates for longer sounds finished. */
 const LONGEST_GAP_MS = 200;
+/** Pieces end on the mixer's blocks, which it would otherwise fill up with silence in the middle of a word. */
+const GRAIN_MS = 20;
 
 /** The gain that brings this speech, its pauses aside, to the common loudness. */
 export function gainFor(speech: Float32Array): number {
@@ -31,25 +33,25 @@ function limit(sample: number): number {
 /** Levels the pieces of one clause, given in order, and trims the silence before, within and after it. */
 export function clauseShaper(gain: number, rate: number): (samples: Float32Array, last: boolean) => Float32Array {
   const count = (ms: number): number => Math.round((ms * rate) / 1000);
-  let quiet: number[] = [];
+  const halfGap = count(LONGEST_GAP_MS / 2);
+  const kept: number[] = [];
+  const quiet: number[] = [];
   let begun = false;
   return (samples, last) => {
-    const out: number[] = [];
     for (const raw of samples) {
       const sample = limit(raw * gain);
       if (Math.abs(sample) < SILENCE) {
         quiet.push(sample);
         continue;
       }
-      if (!begun) quiet = quiet.slice(-count(LEAD_MS));
-      const half = count(LONGEST_GAP_MS / 2);
-      if (quiet.length > 2 * half) quiet.splice(half, quiet.length - 2 * half);
-      out.push(...quiet, sample);
+      if (!begun) quiet.splice(0, quiet.length - count(LEAD_MS));
+      if (quiet.length > 2 * halfGap) quiet.splice(halfGap, quiet.length - 2 * halfGap);
+      kept.push(...quiet, sample);
       quiet.length = 0;
       begun = true;
     }
-    if (last && begun)
-      out.push(...quiet.slice(0, count(TAIL_MS)).map((sample, at, tail) => sample * (1 - at / tail.length)));
-    return Float32Array.from(out);
+    if (!last) return Float32Array.from(kept.splice(0, kept.length - (kept.length % count(GRAIN_MS))));
+    const tail = begun ? quiet.slice(0, count(TAIL_MS)) : [];
+    return Float32Array.from([...kept, ...tail.map((sample, at) => sample * (1 - at / tail.length))]);
   };
 }
