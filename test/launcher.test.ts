@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -37,6 +37,13 @@ test("installed under node_modules and run by npm's link, it becomes Node 24 and
     env,
   });
   expect([stdout, stderr]).toEqual([`${JSON.stringify([pid, 24, "0", ["two words", "--version"]])}\nforked`, ""]);
+});
+
+test("ONNX Runtime keeps no device id or usage record", () => {
+  const home = scratch({});
+  const script = 'require("onnxruntime-node").InferenceSession.create("models/silero-vad.onnx")';
+  execFileSync(join(ROOT, "bin/node24"), ["-e", script], { cwd: ROOT, env: { PATH: process.env.PATH, HOME: home } });
+  expect(readdirSync(home)).toEqual([]);
 });
 
 test("says what to do when its dependencies are not installed", () => {
