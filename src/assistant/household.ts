@@ -1,9 +1,11 @@
 import type { Context, Data, Line } from "../core/action.ts";
 import { createDraft, type Store } from "../core/draft.ts";
 import type { Clock } from "../core/ports.ts";
-import type { Settings } from "../core/settings.ts";
+import { type Settings, withoutSecrets } from "../core/settings.ts";
 import type { Due, Skill } from "../core/skill.ts";
 import type { Language } from "../language/language.ts";
+
+const EXPORT_VERSION = 1;
 
 /** Everything that requests and rings work on. */
 export interface Household {
@@ -43,7 +45,8 @@ export function namesOf(household: Household): string[] {
 
 export function exportOf(household: Household): Data {
   const context = contextOf(household);
-  return Object.assign({}, ...household.skills.map((skill) => skill.export?.(context)));
+  const head = { version: EXPORT_VERSION, settings: withoutSecrets(context.settings) };
+  return Object.assign(head, ...household.skills.map((skill) => skill.export?.(context)));
 }
 
 /** Says that something rang, or should have, and how long ago in round figures. */

@@ -1,12 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Call, Line } from "../core/action.ts";
-import type { Heard } from "../core/hearing.ts";
+import { type Heard, MAX_REQUEST_LENGTH } from "../core/hearing.ts";
 import { ANSWER } from "../language/grammar.ts";
 import type { Language } from "../language/language.ts";
 import { wordsOf, written } from "../language/words.ts";
 import { CONFIRM, expectationOf, type Question } from "./conversation.ts";
-
-export const MAX_REQUEST_LENGTH = 2000;
 
 export type Understood =
   | { kind: "calls"; calls: Call[]; allowed: boolean }

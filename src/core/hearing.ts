@@ -2,6 +2,9 @@ import type { Signatures } from "./action.ts";
 import type { Frame } from "./audio.ts";
 import type { Pack } from "./pack.ts";
 
+/** In characters. */
+export const MAX_REQUEST_LENGTH = 2000;
+
 /** The question that is open: the action it is about, and the names of the pack's answers to it. */
 export interface Expectation {
   action: string;

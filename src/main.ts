@@ -1,0 +1,21 @@
+import envPaths from "env-paths";
+import manifest from "../package.json" with { type: "json" };
+import { runCommandLine } from "./surfaces/cli/program.ts";
+import { settingsOf } from "./wiring/state.ts";
+
+// Each command loads only what it needs, so that `ask` does not wait for a speech runtime.
+await runCommandLine(
+  {
+    version: manifest.version,
+    defaultFolder: envPaths("skillet", { suffix: "" }).data,
+    settings: async (invocation) => settingsOf(invocation),
+    withOwner: async (...args) => (await import("./wiring/brief-owner.ts")).withOwner(...args),
+    run: async (...args) => (await import("./wiring/live.ts")).run(...args),
+    understander: async (...args) => (await import("./wiring/understand.ts")).understander(...args),
+    spot: async (invocation, ...args) => (await import("./wiring/recordings.ts")).spot(settingsOf(invocation), ...args),
+    advise: async (phrases) => (await import("./wiring/recordings.ts")).advise(phrases),
+    speakAlone: async (...args) => (await import("./wiring/say.ts")).speakAlone(...args),
+    examine: async (...args) => (await import("./wiring/doctor.ts")).examine(...args),
+  },
+  process.argv,
+);

@@ -1,0 +1,114 @@
+import { FRAME_SAMPLES, type Frame } from "../../core/audio.ts";
+import type { FromEars, ToEars } from "../../core/hearing.ts";
+import type { Language } from "../../language/language.ts";
+import { textsOf } from "../../language/words.ts";
+import type { Vad } from "../model/types.ts";
+import type { EchoCanceller } from "../sound/echo.ts";
+import type { Spotted, Spotter } from "../wake/spotter.ts";
+import { type Capture, createCapture } from "./capture.ts";
+import type { Recogniser } from "./recogniser.ts";
+import { framesIn, type Moment } from "./take.ts";
+
+/** Long enough for the slowest wake phrase and the time it takes to open a turn, so that no first word is lost. */
+const PRE_ROLL = framesIn(5000);
+/** An answer may begin just before the question has died away. */
+const ANSWER_PRE_ROLL = framesIn(300);
+/** Its own voice can still be in the room, or in the wake phrase's window, this long after it has stopped. */
+const ECHO_TAIL = framesIn(300);
+const OWN_WORDS_TAIL = framesIn(1000);
+const VOICED = 0.5;
+
+export interface Listener {
+  /** `behind` says that newer frames are already waiting. */
+  hear(frame: Frame, behind?: boolean): Promise<void>;
+  tell(message: Exclude<ToEars, { type: "frame" }>): void;
+  /** Whether a request is being heard, or could still be carried on. */
+  capturing(): boolean;
+}
+
+export interface ListenerParts {
+  vad: Vad;
+  spotter: Spotter | undefined;
+  recognise: Recogniser;
+  canceller: EchoCanceller | undefined;
+  language: Language;
+  phrases: string[];
+}
+
+/** Everything between the microphone and the turn machine. It keeps a few seconds of sound, in memory only. */
+export function createListener(parts: ListenerParts, send: (message: FromEars) => void): Listener {
+  const { vad, spotter, recognise, canceller, language, phrases } = parts;
+  const { stopWords } = language.pack;
+  const recent: Moment[] = [];
+  let count = 0;
+  let woken: Spotted | undefined;
+  let capture: { hearing: Capture; addressed: boolean } | undefined;
+  let ringing = false;
+  let speaking = false;
+  let spokeUntil = -Infinity;
+  /** The wake phrases and stop words in what it is saying, or has just said. */
+  let ownWords: string[] = [];
+
+  function arm(): void {
+    if (!speaking && count > spokeUntil + OWN_WORDS_TAIL) ownWords = [];
+    const stop = ringing || speaking ? stopWords.filter((word) => !ownWords.includes(word)) : [];
+    spotter?.arm({ stop, deaf: ownWords });
+  }
+
+  function open({ turn, opening, expecting }: Extract<ToEars, { type: "listen" }>): void {
+    const spotted = opening === "wake" ? woken : undefined;
+    woken = undefined;
+    const start = Math.max(
+      count - recent.length,
+      spotted ? Math.floor(spotted.startSample / FRAME_SAMPLES) : count - ANSWER_PRE_ROLL,
+    );
+    const lead = spotted && { phrase: spotted.phrase, frames: Math.ceil(spotted.endSample / FRAME_SAMPLES) - start };
+    capture = {
+      hearing: createCapture({ turn, opening, expecting, lead, recognise, send }),
+      addressed: opening === "wake",
+    };
+    for (const moment of recent.slice(recent.length - (count - start))) capture.hearing.recall(moment);
+  }
+
+  return {
+    capturing: () => capture !== undefined,
+
+    async hear(frame, behind = false) {
+      const playing = (): boolean => frame.reference.some((sample) => sample !== 0);
+      const { clean, echoRisk } = canceller?.process(frame) ?? { clean: frame.mic, echoRisk: false };
+      const probability = await vad.probability(clean);
+      if (speaking && playing()) spokeUntil = count;
+      const ownVoice = echoRisk && count <= spokeUntil + ECHO_TAIL;
+      const moment = { samples: clean, voiced: probability >= VOICED && !ownVoice };
+      if (recent.push(moment) > PRE_ROLL) recent.shift();
+      count++;
+
+      arm();
+      // Within a request, the wake phrase and "stop" are words like any other.
+      if (capture?.addressed && capture.hearing.stage() === "hearing") spotter?.skip(clean);
+      else {
+        const spotted = await spotter?.push(clean, probability);
+        if (spotted && phrases.includes(spotted.phrase)) {
+          woken = spotted;
+          capture = undefined;
+          send({ type: "wake", phrase: spotted.phrase });
+        } else if (spotted) send({ type: "stopWord", word: spotted.phrase });
+      }
+      await capture?.hearing.hear(moment, behind);
+      if (capture?.hearing.stage() === "over") capture = undefined;
+    },
+
+    tell(message) {
+      if (message.type === "listen") open(message);
+      else if (message.type === "rest") capture = undefined;
+      else if (message.type === "names") language.lexicon.setHousehold(message.names);
+      else {
+        ringing = message.ringing;
+        speaking = message.saying !== undefined;
+        const said = ` ${textsOf(message.saying ?? "").join(" ")}`;
+        const found = [...phrases, ...stopWords].filter((phrase) => said.includes(` ${textsOf(phrase).join(" ")}`));
+        ownWords = [...new Set([...ownWords, ...found])];
+      }
+    },
+  };
+}

@@ -1,0 +1,126 @@
+import { Command, Option } from "commander";
+import { Fault } from "../../core/fault.ts";
+import { parseSetting } from "../../core/settings.ts";
+import { getSetting, listSettings, setSetting } from "./config.ts";
+import { invocationOf } from "./invocation.ts";
+import { ask, understand } from "./requests.ts";
+import { run } from "./run.ts";
+import type { Invocation, Pipes, Services } from "./services.ts";
+import { print, printJson, tell } from "./terminal.ts";
+
+const MAX_SAY_LENGTH = 4000;
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+export async function runCommandLine(services: Services, argv: string[]): Promise<void> {
+  const program = new Command("skillet")
+    .description("A private kitchen speaker")
+    .version(services.version)
+    .addOption(
+      new Option("--state <dir>", "settings and stored data").env("SKILLET_STATE").default(services.defaultFolder),
+    )
+    .option("--set <key=value>", "override a setting for this run; may be repeated", collect)
+    .option("--now <iso>", "for ask and understand: the time to assume")
+    .configureHelp({ showGlobalOptions: true });
+  let invocation: Invocation;
+  program.hook("preAction", async (_, command) => {
+    if (program.opts().now && !["ask", "understand"].includes(command.name())) {
+      throw new Fault("--now goes only with ask and understand.");
+    }
+    invocation = await invocationOf(program.opts(), services);
+  });
+  const withPipes = (name: string): Command =>
+    program
+      .command(name)
+      .option("--mic <pipe>", "read raw 16 kHz mono 16-bit sound from a pipe")
+      .option("--speaker <pipe>", "write raw 16 kHz mono 16-bit sound to a pipe");
+
+  withPipes("run")
+    .description("run the speaker")
+    .option("--json", "print one event a line")
+    .action(({ json = false, ...pipes }) => run(services, invocation, pipes, json));
+
+  program
+    .command("ask")
+    .description("carry out a typed request, or each line of standard input")
+    .argument("[text...]")
+    .option("--json", "print the reply and the actions as JSON")
+    .action((words: string[], { json = false }) => ask(services, invocation, words, json));
+
+  program
+    .command("understand")
+    .description("print what each line of standard input would do, and do nothing")
+    .option("--audio", "each line is the path of a recording")
+    .action(({ audio = false }) => understand(services, invocation, audio));
+
+  program
+    .command("export")
+    .description("print all stored data, without secrets, as JSON")
+    .action(async () => printJson(await services.withOwner(invocation, (owner) => owner.export())));
+
+  program
+    .command("spot")
+    .description("print each wake-up in a recording")
+    .argument("<file>")
+    .option("--wake <phrase>", "a wake phrase; may be repeated", collect)
+    .action((file: string, { wake }) => {
+      const overrides = { ...invocation.overrides, ...(wake && parseSetting("wake.phrases", wake)) };
+      return services.spot({ ...invocation, overrides }, file, (at, phrase) => printJson({ at, phrase }));
+    });
+
+  program
+    .command("say")
+    .description("speak some text")
+    .argument("<text...>")
+    .option("--speaker <pipe>", "with no speaker running: write raw 16 kHz mono 16-bit sound to a pipe")
+    .action((words: string[], pipes: Pipes) => say(services, invocation, pipes, words.join(" ")));
+
+  withPipes("doctor")
+    .description("check the microphone, speaker, models and servers")
+    .option("--json", "print the findings as JSON")
+    .action(({ json = false, ...pipes }) => doctor(services, invocation, pipes, json));
+
+  const config = program.command("config").description("show and change settings");
+  config
+    .command("list")
+    .description("print every setting")
+    .option("--json", "as JSON")
+    .action(({ json = false }) => listSettings(services, invocation, json));
+  config
+    .command("get <key>")
+    .description("print one setting")
+    .action((key: string) => getSetting(services, invocation, key));
+  config
+    .command("set <key> <value...>")
+    .description("store a setting; lists are comma-separated")
+    .action((key: string, words: string[]) => setSetting(services, invocation, key, words.join(" ")));
+  config
+    .command("reset <key>")
+    .description("put a setting back to its default")
+    .action((key: string) => setSetting(services, invocation, key, null));
+
+  // As after `| head`: there is nobody left to tell.
+  process.stdout.on("error", () => process.exit(1));
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    tell(error.message);
+    process.exit(1);
+  }
+}
+
+async function say(services: Services, invocation: Invocation, pipes: Pipes, text: string): Promise<void> {
+  if (text.length > MAX_SAY_LENGTH) throw new Fault(`It can say at most ${MAX_SAY_LENGTH} characters at once.`);
+  if (!(await services.withOwner(invocation, (owner) => owner.say(text))))
+    await services.speakAlone(invocation, pipes, text);
+}
+
+async function doctor(services: Services, invocation: Invocation, pipes: Pipes, json: boolean): Promise<void> {
+  const findings = await services.examine(invocation, pipes);
+  if (findings.some(({ status }) => status === "fail")) process.exitCode = 1;
+  if (json) return printJson(findings);
+  for (const { part, status, detail, mend } of findings) {
+    print(`${status.toUpperCase().padEnd(5)}${part}: ${detail}${mend ? `\n     ${mend}` : ""}`);
+  }
+}

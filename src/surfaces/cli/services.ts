@@ -1,0 +1,52 @@
+import type { Call } from "../../core/action.ts";
+import type { SpeakerEvent } from "../../core/events.ts";
+import type { Owner } from "../../core/owner.ts";
+import type { Finding } from "../../core/ports.ts";
+import type { Settings } from "../../core/settings.ts";
+
+/** What every command is given. */
+export interface Invocation {
+  folder: string;
+  overrides: Partial<Settings>;
+  nowMs?: number;
+}
+
+export interface Pipes {
+  mic?: string;
+  speaker?: string;
+}
+
+export interface Understanding {
+  text: string;
+  actions: Call[];
+  /** It is in doubt, so the speaker would ask before it acted. */
+  asksFirst?: true;
+}
+
+export interface RunningSpeaker {
+  owner: Owner;
+  settings(): Settings;
+  close(): Promise<void>;
+}
+
+/** The rest of the program, as the command line needs it. Each part is loaded only when it is called. */
+export interface Services {
+  version: string;
+  defaultFolder: string;
+  settings(invocation: Invocation): Promise<Settings>;
+  /** Works with whichever process owns the folder: a running speaker, or else this one for a moment. */
+  withOwner<Result>(invocation: Invocation, work: (owner: Owner) => Promise<Result>): Promise<Result>;
+  run(
+    invocation: Invocation,
+    pipes: Pipes,
+    json: boolean,
+    report: (event: SpeakerEvent) => void,
+  ): Promise<RunningSpeaker>;
+  /** Gives a function of a typed request, or of the path of a recorded one. */
+  understander(invocation: Invocation, audio: boolean): Promise<(line: string) => Promise<Understanding>>;
+  spot(invocation: Invocation, path: string, onWake: (atSeconds: number, phrase: string) => void): Promise<void>;
+  /** Why any of these wake phrases may work badly. */
+  advise(phrases: string[]): Promise<string[]>;
+  speakAlone(invocation: Invocation, pipes: Pipes, text: string): Promise<void>;
+  examine(invocation: Invocation, pipes: Pipes): Promise<Finding[]>;
+}

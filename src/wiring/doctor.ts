@@ -1,0 +1,37 @@
+import { checkSound } from "../adapters/audio/check-sound.ts";
+import { checkServer } from "../adapters/check-server.ts";
+import { checkModels } from "../adapters/models/models.ts";
+import { messageOf } from "../core/fault.ts";
+import type { Finding } from "../core/ports.ts";
+import type { Invocation, Pipes } from "../surfaces/cli/services.ts";
+import { withOwner } from "./brief-owner.ts";
+import { EAR_MODELS } from "./ears.ts";
+import { devicesOf } from "./sound.ts";
+import { settingsOf } from "./state.ts";
+import { voiceModel } from "./voice.ts";
+
+export async function examine(invocation: Invocation, pipes: Pipes): Promise<Finding[]> {
+  const findings: Finding[] = [];
+  const settings = settingsOf(invocation, (detail) =>
+    findings.push({ part: "settings", status: "fail", detail, mend: "Edit the file, or use `skillet config set`." }),
+  );
+  if (!findings.length) findings.push({ part: "settings", status: "ok", detail: "All are valid." });
+
+  let running: Finding[] | null = null;
+  try {
+    running = await withOwner(invocation, (owner) => owner.export().then(() => owner.health()));
+    findings.push({ part: "storage", status: "ok", detail: `${invocation.folder} opens.` });
+  } catch (error) {
+    const mend = "Check that the folder is yours and its disk has room, or choose another with --state.";
+    findings.push({ part: "storage", status: "fail", detail: messageOf(error), mend });
+  }
+
+  const rest = await Promise.all([
+    // A running speaker holds the devices, so it is asked instead.
+    running ?? checkSound(devicesOf(settings, pipes)),
+    checkModels([...Object.values(EAR_MODELS), voiceModel(settings)]),
+    checkServer("language model server", "llm.url", settings["llm.url"]),
+    checkServer("MQTT broker", "mqtt.url", settings["mqtt.url"]),
+  ]);
+  return [...findings, ...rest.flat()];
+}

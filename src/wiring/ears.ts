@@ -1,0 +1,23 @@
+import { ensureModel } from "../adapters/models/models.ts";
+import type { EarsSetup } from "../core/hearing.ts";
+import type { Pack } from "../core/pack.ts";
+import type { Settings } from "../core/settings.ts";
+import { signaturesOf } from "../core/skill.ts";
+import { skills } from "../skills/index.ts";
+
+export const EAR_MODELS = { tiny: "moonshine-tiny", base: "moonshine-base" };
+
+export async function earFolders(verify = false): Promise<EarsSetup["folders"]> {
+  return { tiny: await ensureModel(EAR_MODELS.tiny, { verify }), base: await ensureModel(EAR_MODELS.base, { verify }) };
+}
+
+export function earsSetup(folders: EarsSetup["folders"], pack: Pack, settings: Settings): EarsSetup {
+  return {
+    folders,
+    pack,
+    signatures: signaturesOf(skills),
+    phrases: settings["wake.phrases"],
+    sensitivity: settings["wake.sensitivity"],
+    echoCancelling: settings["audio.echoCancelling"],
+  };
+}

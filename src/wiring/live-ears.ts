@@ -1,0 +1,90 @@
+import { superviseWorker } from "../adapters/worker.ts";
+import type { SupervisedWorker } from "../core/channel.ts";
+import { messageOf } from "../core/fault.ts";
+import type { EarsSetup, FromEars, ToEars } from "../core/hearing.ts";
+import type { Pack } from "../core/pack.ts";
+import type { Clock, Finding, Log } from "../core/ports.ts";
+import type { Settings } from "../core/settings.ts";
+import { earFolders, earsSetup } from "./ears.ts";
+
+const FETCH_AGAIN_MS = 30_000;
+
+export interface LiveEars {
+  send(message: ToEars): void;
+  /** Takes up new settings. */
+  restart(): void;
+  health(): Finding;
+  close(): Promise<void>;
+}
+
+interface Options {
+  pack: Pack;
+  settings(): Settings;
+  clock: Clock;
+  log: Log;
+  onMessage(message: FromEars): void;
+  onUp(): void;
+  onDown(): void;
+}
+
+/** Returns at once. The models are fetched and loaded meanwhile, and tried again for as long as that fails. */
+export function openEars({ pack, settings, clock, log, onMessage, onUp, onDown }: Options): LiveEars {
+  let worker: SupervisedWorker<ToEars> | undefined;
+  let trouble: string | undefined = "The speech models are being fetched or loaded.";
+  let dropping = false;
+  let cancelFetch = (): void => {};
+  let closed = false;
+
+  async function fetchModels(verify: boolean): Promise<void> {
+    try {
+      const folders = await earFolders(verify);
+      if (!closed) worker ??= supervise(folders);
+    } catch (error) {
+      if (trouble !== messageOf(error)) log.error(`${messageOf(error)} Until it can listen, it takes typed requests.`);
+      trouble = messageOf(error);
+      if (!closed) cancelFetch = clock.after(FETCH_AGAIN_MS, () => void fetchModels(verify));
+    }
+  }
+
+  function supervise(folders: EarsSetup["folders"]): SupervisedWorker<ToEars> {
+    const started = superviseWorker<ToEars, FromEars, EarsSetup>({
+      name: "listening",
+      entry: new URL("../workers/ears.ts", import.meta.url),
+      start: () => earsSetup(folders, pack, settings()),
+      clock,
+      log,
+      onMessage,
+      onUp() {
+        trouble = undefined;
+        onUp();
+      },
+      onDown(cause) {
+        trouble = `The listening process is down: ${cause}`;
+        onDown();
+      },
+    });
+    // A model that does not load may be damaged, and the worker's next try finds it mended.
+    started.ready.catch(() => (closed ? undefined : fetchModels(true)));
+    return started;
+  }
+
+  void fetchModels(false);
+  return {
+    send(message) {
+      if (trouble) return;
+      const dropped = !worker?.send(message);
+      if (dropped && !dropping) log.warn("Listening has fallen behind, and is dropping audio.");
+      dropping = dropped;
+    },
+    restart: () => worker?.restart(),
+    health: () =>
+      trouble
+        ? { part: "listening", status: "fail", detail: trouble, mend: "It keeps trying. Its log says more." }
+        : { part: "listening", status: "ok", detail: `Running as process ${worker?.pid}.` },
+    async close() {
+      closed = true;
+      cancelFetch();
+      await worker?.close();
+    },
+  };
+}

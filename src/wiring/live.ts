@@ -1,0 +1,136 @@
+import { openSoundCard } from "../adapters/audio/sound-card.ts";
+import { systemClock as clock } from "../adapters/clock.ts";
+import { openLog } from "../adapters/log.ts";
+import { writeSetting } from "../adapters/state/settings-file.ts";
+import { serveOwner } from "../adapters/state/socket.ts";
+import { openStore } from "../adapters/state/store.ts";
+import { exportOf } from "../assistant/household.ts";
+import { createSpeaker } from "../assistant/speaker.ts";
+import type { SpeakerEvent } from "../core/events.ts";
+import { Fault } from "../core/fault.ts";
+import type { Owner } from "../core/owner.ts";
+import type { Finding } from "../core/ports.ts";
+import { settingKey, settingTable } from "../core/settings.ts";
+import { createSound } from "../speech/sound/sound.ts";
+import type { Invocation, Pipes, RunningSpeaker } from "../surfaces/cli/services.ts";
+import { openHousehold } from "./household.ts";
+import { openEars } from "./live-ears.ts";
+import { devicesOf } from "./sound.ts";
+import { lockOrReach, settingsOf } from "./state.ts";
+import { startVoice } from "./voice.ts";
+
+/** What is due rings once it can be named and stopped, but never waits longer than this for the models. */
+const RING_ANYWAY_MS = 10_000;
+
+type Report = (event: SpeakerEvent) => void;
+
+export function run(invocation: Invocation, pipes: Pipes, json: boolean, report: Report): Promise<RunningSpeaker> {
+  return lockOrReach(
+    invocation.folder,
+    (unlock) => start(invocation, pipes, json, report, unlock),
+    async (owner) => {
+      await owner.health();
+      throw new Fault(
+        `A speaker is already running on ${invocation.folder}. Stop it, or give this one its own --state.`,
+      );
+    },
+  );
+}
+
+async function start(
+  invocation: Invocation,
+  pipes: Pipes,
+  json: boolean,
+  print: Report,
+  unlock: () => void,
+): Promise<RunningSpeaker> {
+  const { folder } = invocation;
+  let settings = settingsOf(invocation);
+  const log = openLog(settings["log.level"], json);
+  const store = openStore(folder, log);
+  const household = await openHousehold(store, clock, () => settings);
+  const { pack } = household.language();
+
+  function report(event: SpeakerEvent): void {
+    print(event);
+    if (settings["log.transcripts"] && "text" in event) log.info(`${event.event}: ${JSON.stringify(event.text)}`);
+    else log.debug(event.event === "action" ? `action ${event.id}` : event.event);
+  }
+
+  const listening = Promise.withResolvers<void>();
+  const ears = openEars({
+    pack,
+    settings: () => settings,
+    clock,
+    log,
+    onMessage: (message) => speaker.dispatch(message),
+    onUp() {
+      speaker.refresh();
+      listening.resolve();
+    },
+    onDown: () => speaker.dispatch({ type: "deaf" }),
+  });
+  const voice = startVoice(settings, pack.frequent, clock, log);
+
+  const devices = new Map<string, Finding>();
+  const card = openSoundCard({
+    ...devicesOf(settings, pipes),
+    clock,
+    log,
+    onStatus({ part, working, detail }) {
+      devices.set(part, { part, status: working ? "ok" : "fail", detail });
+      report({ event: "device", part, working, detail });
+      if (part === "microphone" && !working) speaker.dispatch({ type: "deaf" });
+    },
+  });
+  const sound = createSound({
+    card,
+    clock,
+    onFrame: (frame) => ears.send({ type: "frame", frame, steadyMs: clock.steadyMs() }),
+  });
+  const speaker = createSpeaker({ household, ears, mixer: sound.mixer, voice, log, report });
+  speaker.refresh();
+
+  const owner: Owner = {
+    async ask(request) {
+      const { reply, actions } = await speaker.ask(request);
+      return { reply, actions };
+    },
+    export: async () => exportOf(household),
+    async set(name, value) {
+      const key = settingKey(name);
+      writeSetting(folder, key, value, log);
+      if (!settingTable[key].restart) settings = { ...settings, [key]: settingsOf({ folder, overrides: {} })[key] };
+      if (key.startsWith("wake.") || key === "audio.echoCancelling") ears.restart();
+      speaker.refresh();
+      return settingTable[key].restart;
+    },
+    async say(text) {
+      speaker.say(text);
+      return true;
+    },
+    health: async () => [...devices.values(), ears.health()],
+  };
+  const stopServing = await serveOwner(folder, owner);
+
+  const cancelRingAnyway = clock.after(RING_ANYWAY_MS, speaker.start);
+  void Promise.all([listening.promise, voice.ready]).then(() => {
+    cancelRingAnyway();
+    report({ event: "ready" });
+    speaker.start();
+  });
+
+  return {
+    owner,
+    settings: () => settings,
+    async close() {
+      cancelRingAnyway();
+      stopServing();
+      speaker.close();
+      sound.close();
+      await Promise.all([ears.close(), voice.close()]);
+      store.close();
+      unlock();
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { readRecording } from "../adapters/audio/recording.ts";
+import type { Heard } from "../core/hearing.ts";
+import type { Settings } from "../core/settings.ts";
+import type { ListenerParts } from "../speech/hearing/listener.ts";
+import { hearRequest, spotWakes } from "../speech/hearing/recorded.ts";
+import { loadListenerParts } from "../workers/load-listener.ts";
+import { earFolders, earsSetup } from "./ears.ts";
+import { loadPack } from "./household.ts";
+
+async function partsFor(settings: Settings): Promise<ListenerParts> {
+  return loadListenerParts(earsSetup(await earFolders(), await loadPack(settings.language), settings));
+}
+
+export async function spot(
+  settings: Settings,
+  path: string,
+  onWake: (atSeconds: number, phrase: string) => void,
+): Promise<void> {
+  await spotWakes(await partsFor(settings), readRecording(path), onWake);
+}
+
+export async function recordedRequests(settings: Settings): Promise<(path: string) => Promise<Heard>> {
+  const parts = await partsFor(settings);
+  return (path) => hearRequest(parts, readRecording(path));
+}
