@@ -63,7 +63,8 @@ export function createDelayTracker(): DelayTracker {
       const offset = curve > 0 ? Math.max(-0.5, Math.min(0.5, -slope / curve)) : 0;
       return { offset, energy: Math.max(1e-9, left[at]! + slope * offset + (curve * offset ** 2) / 2) };
     };
-    const now = dip(REACH).energy;
+    // A jump has to beat predicting nothing at all, or any silent stretch would attract it.
+    const now = Math.min(dip(REACH).energy, power(mic) * FRAME_SAMPLES + 1e-9);
     let best = REACH;
     for (let at = 1; at < evidence.length; at++) {
       evidence[at] = Math.max(0, evidence[at]! + Math.log(now / dip(at).energy) - TOLL);

@@ -11,12 +11,16 @@ const FIRST_VARIANCE = 0.03;
 const CHANGE = 2e-4;
 /** How much of the reverberation is expected to be left one piece later. */
 const DECAY = 0.5;
+/** In theory a half. Successive blocks of speech are alike, so each teaches less than that. */
+const CONFIDENCE = 0.25;
 const NOISE_MEMORY = 0.6;
 const CORRELATION_MEMORY = 0.93;
 /** A correlation this many times its usual size is an echo and no accident. */
 const CLEAR_PEAK = 9;
 /** Each block, one piece in this many is cut back to its own 16 ms, which is the costly step. */
 const TRIM_TURNS = 4;
+
+const TAPER = Float32Array.from({ length: BLOCK }, (_, i) => Math.sin((Math.PI * i) / BLOCK) ** 2);
 
 export const blockTransform = createTransform(2 * BLOCK);
 
@@ -29,6 +33,8 @@ export interface EchoPath {
   learn(inputs: Inputs, residual: Float32Array): number;
   /** Looks for a copy of the reference in the recent residual, and if there is one gets ready to learn it quickly. */
   findMissedEcho(): boolean;
+  /** Whether an echo has ever been found. */
+  located(): boolean;
 }
 
 /**
@@ -40,10 +46,10 @@ export function createEchoPath(): EchoPath {
     weights: new Float64Array(2 * BINS) as Spectrum,
     variance: new Float64Array(BINS).fill(FIRST_VARIANCE),
     correlation: new Float64Array(2 * BINS),
+    recentInput: 0,
   }));
   const noise = new Float64Array(BINS);
-  const recentResidual = new Float64Array(BINS);
-  const recentInput = new Float64Array(BINS);
+  let recentResidual = 0;
   let located = false;
   let blocks = 0;
 
@@ -63,26 +69,30 @@ export function createEchoPath(): EchoPath {
     const error = blockTransform.forward(residual, BLOCK);
     const spread = new Float64Array(BINS);
     const inputPower = new Float64Array(BINS);
-    pieces.forEach(({ variance }, piece) => {
+    pieces.forEach((entry, piece) => {
       const input = inputs[piece]!;
+      let total = 0;
       for (let bin = 0; bin < BINS; bin++) {
         const power = binPower(input, bin);
-        spread[bin]! += variance[bin]! * power;
-        inputPower[bin]! += power / PIECES;
+        spread[bin]! += entry.variance[bin]! * power;
+        inputPower[bin]! += power;
+        total += power;
       }
+      entry.recentInput = CORRELATION_MEMORY * entry.recentInput + total;
     });
 
+    recentResidual *= CORRELATION_MEMORY;
     const trust = new Float64Array(BINS);
-    const whitened = new Float64Array(2 * BINS);
+    // Tapered, or the edges of the blocks would be taken for an echo.
+    const whitened = blockTransform.forward(residual.map((sample, i) => sample * TAPER[i]!), BLOCK);
     for (let bin = 0; bin < BINS; bin++) {
       const power = binPower(error, bin);
       noise[bin] = NOISE_MEMORY * noise[bin]! + (1 - NOISE_MEMORY) * power;
       trust[bin] = 1 / (spread[bin]! + 2 * noise[bin]! + 1e-9);
-      recentResidual[bin] = CORRELATION_MEMORY * recentResidual[bin]! + 2 * power;
-      recentInput[bin] = CORRELATION_MEMORY * recentInput[bin]! + inputPower[bin]!;
+      recentResidual += 2 * power;
       const scale = 1 / Math.sqrt(noise[bin]! * inputPower[bin]! + 1e-12);
-      whitened[2 * bin] = error[2 * bin]! * scale;
-      whitened[2 * bin + 1] = error[2 * bin + 1]! * scale;
+      whitened[2 * bin]! *= scale;
+      whitened[2 * bin + 1]! *= scale;
     }
 
     blocks += 1;
@@ -93,7 +103,7 @@ export function createEchoPath(): EchoPath {
         const gain = variance[bin]! * trust[bin]!;
         weights[i]! += gain * (error[i]! * input[i]! + error[i + 1]! * input[i + 1]!);
         weights[i + 1]! += gain * (error[i + 1]! * input[i]! - error[i]! * input[i + 1]!);
-        variance[bin] = variance[bin]! * (1 - 0.5 * gain * binPower(input, bin)) + CHANGE * binPower(weights, bin);
+        variance[bin] = variance[bin]! * (1 - CONFIDENCE * gain * binPower(input, bin)) + CHANGE * binPower(weights, bin);
         correlation[i]! *= CORRELATION_MEMORY;
         correlation[i + 1]! *= CORRELATION_MEMORY;
       }
@@ -120,8 +130,7 @@ export function createEchoPath(): EchoPath {
     if (best.peak <= CLEAR_PEAK ** 2 * Math.max(...peaks.map(({ peak, mean }) => mean - peak / BLOCK))) return false;
 
     const first = peaks.indexOf(best);
-    const total = (values: Float64Array): number => values.reduce((sum, value) => sum + value, 1e-9);
-    const missed = Math.min(total(recentResidual) / total(recentInput), 30);
+    const missed = Math.min(recentResidual / (pieces[first]!.recentInput + 1e-9), 30);
     pieces.forEach(({ weights, variance, correlation }, piece) => {
       const expected = missed * (piece < first - 1 ? 0 : DECAY ** Math.abs(piece - first));
       for (let bin = 0; bin < BINS; bin++) {
@@ -136,5 +145,5 @@ export function createEchoPath(): EchoPath {
     return true;
   }
 
-  return { predict, learn, findMissedEcho };
+  return { predict, learn, findMissedEcho, located: () => located };
 }

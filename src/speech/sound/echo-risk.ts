@@ -34,7 +34,7 @@ export interface EchoJudge {
 }
 
 export function createEchoJudge(): EchoJudge {
-  let noise = 1;
+  let noise = 1e-3;
   let doubt = FIRST_DOUBT;
   /** The share of the echo that no linear filter removes, such as a small speaker's distortion. */
   let leak = 0.3;

@@ -26,6 +26,8 @@ const ECHO_FRAMES = (PIECES * BLOCK) / FRAME_SAMPLES + 1;
 
 /** A frame that is cancelled this well shows the shift to be right (bench/echo.ts). */
 const WELL_CANCELLED = 0.1;
+/** A residual this many times what the filter expected may mean that the room has changed (bench/echo.ts). */
+const SURPRISE = 5;
 /** A smaller correction than this, in samples, can wait for the next frame. */
 const SMALL_SHIFT = 0.1;
 
@@ -65,7 +67,7 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
     aligned.copyWithin(0, FRAME_SAMPLES);
     inputs = [...inputs.slice(0, FRAME_SAMPLES / BLOCK), ...inputs].slice(0, INPUT_BLOCKS);
     let predicted = predict(starting ? Infinity : PREDICTED_BLOCKS);
-    const lateness = tracker.lateness(mic, predicted);
+    const lateness = path.located() ? tracker.lateness(mic, predicted) : 0;
     shift = Math.max(-MOST_SHIFT, Math.min(MOST_SHIFT, shift + lateness));
     if (Math.abs(lateness) > SMALL_SHIFT) predicted = predict(Math.abs(lateness) > 0.5 ? Infinity : PREDICTED_BLOCKS);
     return predicted.subarray(REACH, REACH + FRAME_SAMPLES);
@@ -97,7 +99,8 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
     if (residual < WELL_CANCELLED * power(mic)) trustedShift = shift;
     judge.hear(residual);
     const powers = { reference: referencePower, recentReference, predicted: power(echo), residual, uncertainty };
-    return { clean, echoRisk: judge.risk(powers, path.findMissedEcho) };
+    const missedEcho = (): boolean => (!path.located() || residual > SURPRISE * uncertainty) && path.findMissedEcho();
+    return { clean, echoRisk: judge.risk(powers, missedEcho) };
   }
 
   return { process };

@@ -13,6 +13,7 @@ export interface Transform {
 export function createTransform(size: number): Transform {
   const fft = new FFT(size);
   const real = new Float64Array(size);
+  const result = new Float64Array(size);
   const bins = new Float64Array(2 * size);
   const complex = new Float64Array(2 * size);
   return {
@@ -25,8 +26,8 @@ export function createTransform(size: number): Transform {
       bins.set(spectrum);
       fft.completeSpectrum(bins);
       fft.inverseTransform(complex, bins);
-      for (let i = 0; i < size; i++) real[i] = complex[2 * i]!;
-      return real;
+      for (let i = 0; i < size; i++) result[i] = complex[2 * i]!;
+      return result;
     },
   };
 }
