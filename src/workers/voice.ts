@@ -9,6 +9,8 @@ import { serve } from "./serve.ts";
 const FALLBACK_LANGUAGE = "en-us";
 /** How much Piper varies its sound and timing. This was understood better than more or none: see docs/voice.md. */
 const NOISE = 0.333;
+/** The second piece of a clause takes about this share of the first one's time, which includes the encoder. */
+const NEXT_STEP_SHARE = 0.75;
 /** Read once at the start, to measure the voice's loudness and to warm it up. */
 const SOUND_CHECK = ["Oven timer,", "twenty minutes.", "Added rice."];
 
@@ -51,9 +53,10 @@ serve<ToVoice, FromVoice, VoiceStart>(async ({ folder, speed }, send) => {
     for await (const piece of read(clause)) {
       let samples = shape(piece.samples, piece.last);
       if (opening) {
-        // The next piece takes about as long as this one did. On a slow machine a late start is better than a stutter.
+        // On a slow machine a late start is better than a stutter.
         opening = opening.concat([...samples]);
-        const enough: boolean = piece.last || (opening.length * 1000) / rate >= performance.now() - askedMs;
+        const nextStepMs = NEXT_STEP_SHARE * (performance.now() - askedMs);
+        const enough: boolean = piece.last || (opening.length * 1000) / rate >= nextStepMs;
         samples = Float32Array.from(enough ? opening : []);
         if (enough) opening = undefined;
       }
