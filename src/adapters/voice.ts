@@ -5,7 +5,7 @@ import type { Pronounce } from "../core/pronunciation.ts";
 import { openStudio, type Studio } from "./voice-studio.ts";
 
 /** About four minutes of speech. What comes after it is not spoken. */
-export const SPEECH_LIMIT_CHARS = 4000;
+const SPEECH_LIMIT_CHARS = 4000;
 
 interface Options {
   /** A Piper voice. Without one, eSpeak NG speaks. */

@@ -25,10 +25,6 @@ export interface Shelf {
   stallMs: number;
 }
 
-/** The clearest of them: see docs/voice.md. */
-export const DEFAULT_VOICE = "bryce";
-export const VOICE_NAMES: string[] = Object.keys(manifest).flatMap((name) => /^voice-(.+)/.exec(name)?.[1] ?? []);
-
 export function defaultShelf(): Shelf {
   const { HF_ENDPOINT, SKILLET_CACHE, XDG_CACHE_HOME } = process.env;
   return {
