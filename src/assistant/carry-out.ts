@@ -1,55 +1,77 @@
-import type { Action, Context, Line } from "../core/action.ts";
+import type { Action, Call, Subject } from "../core/action.ts";
 import type { ActionReport } from "../core/events.ts";
-import { recordStep, touchesHistory } from "../core/history.ts";
+import { recordStep, type Step } from "../core/history.ts";
+import type { Line } from "../core/line.ts";
 import type { Replies } from "../language/reply.ts";
-import { CONFIRM, type Question } from "./conversation.ts";
-import { invoke } from "./invoke.ts";
+import type { Question } from "./conversation.ts";
+import { invoke, type Stage } from "./invoke.ts";
 import type { Understood } from "./understand.ts";
+
+const UNDO = "undo";
 
 export interface Done {
   lines: Line[];
   actions: ActionReport[];
-  question?: Omit<Question, "askedMs">;
+  question?: Question;
+  subject?: Subject;
   hush: boolean;
+  /** The calls that take back its effects. */
+  undo: Call[];
 }
 
-/** Runs a request's calls in order on the context's draft, up to the first that asks something, as one undo step. */
-export function carryOut(
-  understood: Understood,
-  actions: ReadonlyMap<string, Action>,
-  context: Context,
-  replies: Replies,
-): Done {
-  const done: Done = { lines: [], actions: [], hush: false };
-  if (understood.kind === "remark") return { ...done, lines: [{ key: understood.key, data: {} }] };
-  if (understood.kind === "question") return { ...done, lines: [understood.line], question: understood.question };
+export interface Company {
+  actions: ReadonlyMap<string, Action>;
+  replies: Replies;
+  stage: Stage;
+}
 
-  let step = { data: context.data.branch(), lines: [] as Line[] };
-  const endStep = (undoable: boolean): void => {
-    const changes = step.data.changes();
-    context.data.apply(changes);
-    if (undoable && changes.length) recordStep(context.data, { atMs: context.nowMs, lines: step.lines, changes });
-    step = { data: context.data.branch(), lines: [] };
+/** Runs a request's calls in order, up to the first that asks something, as one step to undo. It fills in `done`. */
+export async function carryOut(understood: Understood, company: Company, done: Done): Promise<void> {
+  const { actions, replies, stage } = company;
+  if (understood.kind !== "calls") {
+    done.lines.push(understood.kind === "remark" ? { key: understood.key, data: {} } : understood.line);
+    done.question = understood.kind === "question" ? understood.question : undefined;
+    return;
+  }
+  const { calls, leave, standing } = understood;
+  if (standing) stage.goOutside()?.setSetting(`consent.${standing.service}`, standing.answer);
+  if (!calls.length) done.lines.push({ key: standing ? "declined.always" : "declined", data: {} });
+
+  let step: Omit<Step, "atMs"> = { lines: [], changes: [], undo: [] };
+  const endStep = (): void => {
+    const { data, nowMs } = stage.context();
+    if (step.changes.length || step.undo.length) recordStep(data, { ...step, atMs: nowMs });
+    step = { lines: [], changes: [], undo: [] };
   };
 
-  for (const [n, call] of understood.calls.entries()) {
+  for (const [n, call] of calls.entries()) {
     // An undo takes back what came before it in the same sentence, and is not itself a step.
-    if (call.id === "undo") endStep(true);
-    const result = invoke(actions.get(call.id)!, call, { ...context, data: step.data }, understood.allowed && n === 0);
-    done.lines.push(...result.lines);
+    if (call.id === UNDO) endStep();
+    const result = await invoke(actions.get(call.id)!, call, stage, n === 0 ? leave : undefined);
+    const failure = await runQuietly(result.follow ?? [], company);
+    done.lines.push(...(failure ?? result.lines));
     done.hush ||= result.hush ?? false;
-    if (result.ran) done.actions.push({ ...call, ok: result.ok });
-    if (touchesHistory(result.changes)) endStep(false);
-    else if (result.changes.length) {
-      const undoing = result.lines.map((line) => ({ ...line, key: `${line.key}.undo` }));
-      step.lines.push(...undoing.filter((line) => replies.has(line.key)));
+    done.subject = result.subject ?? done.subject;
+    if (result.ran) done.actions.push({ ...call, ok: result.ok && !failure });
+    if (call.id !== UNDO && (result.changes.length || result.undo)) {
+      const undone = result.lines.map((line) => ({ ...line, key: `${line.key}.undo` }));
+      step.lines.push(...undone.filter((line) => replies.has(line.key)));
+      step.changes = step.changes.concat(result.changes);
+      for (const undo of result.undo ? [step.undo, done.undo] : []) undo.unshift(result.undo!);
     }
     if (result.answers) {
-      const yes = result.answers === CONFIRM ? "allow" : undefined;
-      done.question = { calls: understood.calls.slice(n), answers: [result.answers], yes };
+      done.question = { calls: calls.slice(n), answers: [result.answers], leave: result.leave };
       break;
     }
   }
-  endStep(true);
-  return done;
+  endStep();
+}
+
+/** Gives what the first call that fails has to say. */
+export async function runQuietly(calls: Call[], { actions, stage }: Company): Promise<Line[] | undefined> {
+  for (const call of calls) {
+    const result = await invoke(actions.get(call.id)!, call, stage, { confirmed: true });
+    if (!result.ok) return result.answers ? [{ key: "undo.tooLate", data: {} }] : result.lines;
+  }
+  return undefined;
 }

@@ -1,33 +1,48 @@
-import type { Call } from "../core/action.ts";
+import type { Call, Subject } from "../core/action.ts";
 import type { Expectation } from "../core/hearing.ts";
 
-/** The pack's answers to a question of yes or no. */
+/** The pack's answers to a question of yes or no, and to one that also takes "always" and "never". */
 export const CONFIRM = "confirm";
+export const CONSENT = "consent";
 
 /** A stale question must not turn a later "yes" into a deletion. */
 const QUESTION_MS = 120_000;
+const SUBJECT_MS = 300_000;
+
+/** What a person has allowed the first call of a request. */
+export interface Leave {
+  confirmed?: true;
+  consented?: string[];
+}
 
 export interface Question {
   /** The call that waits for the answer, and those that came after it in the same request. */
   calls: Call[];
   answers: string[];
-  /** What a yes means: that the first call is allowed, or only that it was heard right. */
-  yes?: "allow" | "heard";
+  /** What the first call has once the answer is yes. */
+  leave?: Leave;
   /** What to do after a no. */
   otherwise?: Call[];
-  askedMs: number;
 }
 
 /** What one turn leaves for the next. It is plain data. */
 export interface Conversation {
   question?: Question;
+  subject?: Subject;
   lastReply?: string;
+  atMs?: number;
 }
 
-export function openQuestion({ question }: Conversation, wallMs: number): Question | undefined {
-  return question && Math.abs(wallMs - question.askedMs) < QUESTION_MS ? question : undefined;
+/** Without whatever has gone stale. */
+export function current({ question, subject, lastReply, atMs = 0 }: Conversation, wallMs: number): Conversation {
+  const ageMs = Math.abs(wallMs - atMs);
+  return {
+    question: ageMs < QUESTION_MS ? question : undefined,
+    subject: ageMs < SUBJECT_MS ? subject : undefined,
+    lastReply,
+  };
 }
 
-export function expectationOf(question: Question | undefined): Expectation | undefined {
-  return question && { action: question.calls[0]!.id, answers: question.answers };
+export function expectationOf({ question, subject }: Conversation): Expectation {
+  return { question: question && { action: question.calls[0]!.id, answers: question.answers }, subject: subject?.kind };
 }

@@ -1,6 +1,8 @@
-import type { Context, Data, Line } from "../core/action.ts";
+import type { Context } from "../core/action.ts";
 import { createDraft, type Store } from "../core/draft.ts";
+import type { Data, Line } from "../core/line.ts";
 import type { Clock } from "../core/ports.ts";
+import type { Reach } from "../core/reach.ts";
 import { type Settings, withoutSecrets } from "../core/settings.ts";
 import type { Due, Skill } from "../core/skill.ts";
 import type { Language } from "../language/language.ts";
@@ -14,6 +16,8 @@ export interface Household {
   clock: Clock;
   settings(): Settings;
   language(): Language;
+  /** What effects work with, apart from what belongs to one request. */
+  outside: Omit<Reach, "consented" | "signal">;
 }
 
 /** What one request assumes in place of the speaker's own time and settings. */
@@ -30,6 +34,7 @@ export function contextOf(household: Household, assumed: Assumptions = {}): Cont
     nowMs: assumed.nowMs ?? household.clock.wallMs(),
     settings: { ...household.settings(), ...assumed.settings },
     lastReply: undefined,
+    sounding: false,
     keyOf: household.language().lexicon.keyOf,
   };
 }

@@ -1,16 +1,31 @@
-import type { Action, Call, Context, Data, Line, Outcome } from "../core/action.ts";
+import type { Action, Call, Context, Outcome } from "../core/action.ts";
 import type { Change } from "../core/draft.ts";
+import type { Data, Line } from "../core/line.ts";
+import { ConsentNeeded, type Reach } from "../core/reach.ts";
 import { slotTypes } from "../core/slots.ts";
-import { CONFIRM } from "./conversation.ts";
+import { CONFIRM, CONSENT, type Leave } from "./conversation.ts";
+
+/** Within the turn's own limit, so that the reason is heard. */
+const EFFECT_MS = 12_000;
 
 export interface Invoked extends Outcome {
   /** False if it stopped to ask before anything was tried. */
   ran: boolean;
   changes: Change[];
+  /** What a yes to its question would allow. */
+  leave?: Leave;
+}
+
+/** Where a request is carried out. */
+export interface Stage {
+  /** On everything that the request has changed so far. */
+  context(): Context;
+  /** Stores those changes, and gives what an effect needs. Undefined in a rehearsal. */
+  goOutside(): Omit<Reach, "consented" | "signal"> | undefined;
 }
 
 /** The one way to run an action: it validates, asks what is missing or needs a yes, runs, and keeps what succeeded. */
-export function invoke(action: Action, call: Call, context: Context, allowed: boolean): Invoked {
+export async function invoke(action: Action, call: Call, stage: Stage, leave: Leave = {}): Promise<Invoked> {
   const slots: Data = {};
   for (const [name, { type, required }] of Object.entries(action.slots)) {
     const key = `${action.id}.${name}`;
@@ -19,21 +34,38 @@ export function invoke(action: Action, call: Call, context: Context, allowed: bo
       continue;
     }
     const parsed = slotTypes[type].safeParse(call.slots[name]);
-    if (!parsed.success) return { ok: false, lines: [{ key: `invalid.${type}`, data: {} }], ran: true, changes: [] };
+    if (!parsed.success) return { ok: false, lines: [{ key: "invalid", data: { type } }], ran: true, changes: [] };
     slots[name] = parsed.data;
   }
 
-  const data = context.data.branch();
-  const outcome = action.run(slots as never, { ...context, data });
-  const changes = outcome.ok && action.risk !== "read" ? data.changes() : [];
-  if (action.risk === "confirm" && changes.length && !allowed) {
-    return question(
-      outcome.lines.map((line) => ({ ...line, key: `${line.key}.confirm` })),
-      CONFIRM,
-    );
+  const onBranch = (): Context => ({ ...stage.context(), data: stage.context().data.branch() });
+  const kept = ({ ok }: Outcome, { data }: Context): Change[] => (ok && action.risk !== "read" ? data.changes() : []);
+  let context = onBranch();
+  let outcome = action.run(slots as never, context);
+  const changes = kept(outcome, context);
+  if ((action.risk === "confirm" || outcome.confirm) && (changes.length || outcome.effect) && !leave.confirmed) {
+    const lines = outcome.lines.map((line) => ({ ...line, key: `${line.key}.confirm` }));
+    return { ...question(lines, CONFIRM), leave: { ...leave, confirmed: true } };
   }
-  context.data.apply(changes);
-  return { ...outcome, ran: true, changes };
+  stage.context().data.apply(changes);
+
+  const outside = outcome.effect && stage.goOutside();
+  if (!outside) return { ...outcome, ran: true, changes };
+  const { consented = [] } = leave;
+  const limit = new AbortController();
+  const cancelLimit = context.clock.after(EFFECT_MS, () => limit.abort());
+  try {
+    context = onBranch();
+    outcome = await outcome.effect!({ ...outside, consented, signal: limit.signal }, context);
+  } catch (error) {
+    if (!(error instanceof ConsentNeeded)) throw error;
+    return { ...question([error.question], CONSENT), leave: { ...leave, consented: [...consented, error.service] } };
+  } finally {
+    cancelLimit();
+  }
+  const later = kept(outcome, context);
+  stage.context().data.apply(later);
+  return { ...outcome, ran: true, changes: [...changes, ...later] };
 }
 
 function question(lines: Line[], answers: string): Invoked {

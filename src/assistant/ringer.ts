@@ -1,5 +1,6 @@
-import type { Context, Line } from "../core/action.ts";
+import type { Context } from "../core/action.ts";
 import { messageOf } from "../core/fault.ts";
+import type { Line } from "../core/line.ts";
 import type { Log } from "../core/ports.ts";
 import type { Due } from "../core/skill.ts";
 import { contextOf, duesOf, type Household, missedLine } from "./household.ts";

@@ -2,10 +2,12 @@ import type { Mixer, Voice } from "../core/audio.ts";
 import type { SpeakerEvent } from "../core/events.ts";
 import { messageOf } from "../core/fault.ts";
 import type { ToEars } from "../core/hearing.ts";
+import type { Line } from "../core/line.ts";
 import type { Log } from "../core/ports.ts";
 import { type Effect, initialState, type Next, type TurnEvent } from "../turn/state.ts";
 import { step } from "../turn/step.ts";
 import { type Answer, type Assistant, createAssistant, type Request } from "./assistant.ts";
+import { current, expectationOf } from "./conversation.ts";
 import { type Household, namesOf } from "./household.ts";
 import { createRinger } from "./ringer.ts";
 
@@ -44,7 +46,7 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     onStart: ({ kind, name }) => report({ event: "ring", kind, name: name ?? null }),
     onRinging: (ringing) => dispatch({ type: "ringing", ringing }),
     announce(lines) {
-      const text = household.language().replies.say(lines, household.settings().timeZone);
+      const text = worded(lines);
       dispatch({ type: "announce", announcement: { text, ofRing: state.ringing } });
     },
   });
@@ -67,23 +69,32 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
   }
 
   function nextAfter({ expecting }: Answer): Next {
-    if (expecting) return { opening: "answer", expecting };
-    return household.settings().followUp ? { opening: "followUp", expecting } : undefined;
+    return expecting.question ? "answer" : household.settings().followUp ? "followUp" : undefined;
+  }
+
+  function worded(lines: Line[]): string {
+    return household
+      .language()
+      .replies.say(lines, { nowMs: household.clock.wallMs(), timeZone: household.settings().timeZone });
   }
 
   async function perform(effect: Effect): Promise<void> {
     switch (effect.type) {
       case "listen":
+        return ears.send({
+          ...effect,
+          expecting: expectationOf(current(spoken.conversation(), household.clock.wallMs())),
+        });
       case "rest":
         return ears.send(effect);
       case "rehearse":
-        return voice.prepare(spoken.rehearse({ ...effect.heard, amends: effect.amends }));
+        return voice.prepare(await spoken.rehearse({ ...effect.heard, amends: effect.amends }));
       case "think": {
-        const answered = await answer(spoken, { ...effect.heard, amends: effect.amends });
+        const answered = await answer(spoken, { ...effect.heard, amends: effect.amends, sounding: effect.sounding });
         return dispatch({ type: "answered", job: effect.job, reply: answered.reply, next: nextAfter(answered) });
       }
       case "apologise": {
-        const reply = household.language().replies.say([{ key: effect.apology, data: {} }], "UTC");
+        const reply = worded([{ key: effect.apology, data: {} }]);
         return dispatch({ type: "answered", job: effect.job, reply, next: undefined });
       }
       case "speak":
@@ -132,7 +143,7 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     dispatch,
     async ask(request) {
       report({ event: "heard", text: request.text });
-      const answered = await answer(typed, request);
+      const answered = await answer(typed, { ...request, sounding: state.ringing || state.phase.name === "speaking" });
       if (answered.hush) dispatch({ type: "hush" });
       if (answered.reply) report({ event: "reply", text: answered.reply });
       if (state.phase.name === "idle") report({ event: "idle" });

@@ -81,5 +81,5 @@ export function createDraft(base: Pick<Store, "read" | "newId">): Draft {
 }
 
 export function inverseOf(changes: readonly Change[]): Change[] {
-  return changes.map(({ before, after, ...record }) => ({ ...record, before: after, after: before }));
+  return changes.map(({ before, after, ...record }) => ({ ...record, before: after, after: before })).reverse();
 }

@@ -5,10 +5,12 @@ import type { Pack } from "./pack.ts";
 /** In characters. */
 export const MAX_REQUEST_LENGTH = 2000;
 
-/** The question that is open: the action it is about, and the names of the pack's answers to it. */
+/** What can be said just now besides the usual sentences. */
 export interface Expectation {
-  action: string;
-  answers: string[];
+  /** The action that an open question is about, and the names of the pack's answers to it. */
+  question?: { action: string; answers: string[] };
+  /** The kind of thing that "it" would mean. */
+  subject?: string;
 }
 
 export interface Heard {
@@ -24,6 +26,8 @@ export interface EarsSetup {
   folders: { tiny: string; base: string };
   pack: Pack;
   signatures: Signatures;
+  /** The actions that cannot be undone, and so wait longer for the sentence to end. */
+  irreversible: string[];
   phrases: string[];
   sensitivity: number;
   echoCancelling: boolean;
@@ -31,7 +35,7 @@ export interface EarsSetup {
 
 export type ToEars =
   | { type: "frame"; frame: Frame; steadyMs: number }
-  | { type: "listen"; turn: number; opening: Opening; expecting: Expectation | undefined }
+  | { type: "listen"; turn: number; opening: Opening; expecting: Expectation }
   | { type: "rest" }
   /** What the speaker is doing, which decides what the wake phrase and "stop" may interrupt. */
   | { type: "sounding"; ringing: boolean; saying: string | undefined }

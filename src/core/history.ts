@@ -1,11 +1,15 @@
-import type { Line } from "./action.ts";
+import type { Call } from "./action.ts";
 import { type Change, type Collection, type Draft, inverseOf, type Stored } from "./draft.ts";
+import type { Line } from "./line.ts";
 
-/** What one request changed, and what was said of it. */
+/** What one request did, as far as that can be taken back. */
 export interface Step {
   atMs: number;
+  /** What to say once it is undone. */
   lines: Line[];
   changes: Change[];
+  /** The calls that take back its effects, in the order to run them. */
+  undo: Call[];
 }
 
 const steps: Collection<Step> = { name: "history" };
@@ -20,16 +24,13 @@ export function lastStep(data: Draft): Stored<Step> | undefined {
   return data.all(steps).at(-1);
 }
 
-/** Takes a step back and forgets it. False if what it made has gone since, as a timer does when it has rung. */
+/** Takes a step's changes back and forgets it. False if what it made has gone since, as a timer does once it has rung. */
 export function revertStep(data: Draft, step: Stored<Step>): boolean {
-  data.remove(steps, step.id);
-  if (step.changes.some(({ collection, id, after }) => after !== undefined && !data.has({ name: collection }, id))) {
-    return false;
+  const final = new Map(step.changes.map((change) => [change.id, change]));
+  for (const { collection, id, after } of final.values()) {
+    if (after !== undefined && !data.has({ name: collection }, id)) return false;
   }
+  data.remove(steps, step.id);
   data.apply(inverseOf(step.changes));
   return true;
-}
-
-export function touchesHistory(changes: readonly Change[]): boolean {
-  return changes.some((change) => change.collection === steps.name);
 }

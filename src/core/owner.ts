@@ -1,5 +1,5 @@
-import type { Data } from "./action.ts";
 import type { ActionReport } from "./events.ts";
+import type { Data } from "./line.ts";
 import type { Finding } from "./ports.ts";
 import type { Settings } from "./settings.ts";
 

@@ -1,34 +1,10 @@
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { Fault } from "./fault.ts";
-
-interface Setting<Schema extends z.ZodType> {
-  description: string;
-  /** Takes the value as it is stored, or as it is typed on a command line. */
-  schema: Schema;
-  /** A running speaker takes it up only when started again. */
-  restart: boolean;
-}
-
-function setting<Schema extends z.ZodType>(description: string, schema: Schema, restart = false): Setting<Schema> {
-  return { description, schema, restart };
-}
-
-function typedAs<Schema extends z.ZodType>(read: (text: string) => unknown, schema: Schema) {
-  return z.preprocess((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
-}
-
-const commaList = (text: string): string[] => text.split(",").flatMap((part) => part.trim() || []);
-const flag = z.union([z.boolean(), z.stringbool()], "must be true or false");
-const text = z.string().trim().min(1).max(1000);
-const address = (protocol: RegExp, example: string) =>
-  typedAs((value) => value || undefined, z.url({ protocol, error: `must be an address like ${example}` }).optional());
-
-function number(min: number, max: number, whole = false) {
-  const error = `must be a ${whole ? "whole " : ""}number from ${min} to ${max}`;
-  const schema = z.number(error).min(min, error).max(max, error);
-  return typedAs((value) => (value ? Number(value) : value), whole ? schema.int(error) : schema);
-}
+import { address, commaList, flag, number, setting, text, typedAs } from "./setting-groups/kinds.ts";
+import { kitchenSettings } from "./setting-groups/kitchen.ts";
+import { mediaSettings } from "./setting-groups/media.ts";
+import { outsideSettings } from "./setting-groups/outside.ts";
 
 const phrase = z
   .string()
@@ -77,6 +53,9 @@ export const settingTable = {
   "audio.microphone": setting("An ALSA device, or auto", text.default("auto"), true),
   "audio.speaker": setting("An ALSA device, or auto", text.default("auto"), true),
   "audio.echoCancelling": setting("Turn it off for a microphone that cancels echo itself", flag.default(true)),
+  ...kitchenSettings,
+  ...mediaSettings,
+  ...outsideSettings,
   "log.level": setting("debug, info, warn or error", z.enum(["debug", "info", "warn", "error"]).default("info"), true),
   "log.transcripts": setting("Write what was heard and said to the log", flag.default(false)),
   "web.port": setting("Reserved for the web page", number(0, 65535, true).default(8420), true),

@@ -1,4 +1,5 @@
-import type { Action, Context, Data, Signatures } from "./action.ts";
+import type { Action, Context, Signatures } from "./action.ts";
+import type { Data } from "./line.ts";
 
 /** Something that rings when its time comes. */
 export interface Due {
@@ -25,6 +26,8 @@ export interface Skill {
   names?(context: Context): string[];
   /** Its part of `skillet export`. */
   export?(context: Context): Data;
+  /** Adds what `export` gave and is not here already. It throws on anything malformed, and gives counts by kind. */
+  import?(exported: Data, context: Context): Record<string, number>;
 }
 
 export function signaturesOf(skills: Skill[]): Signatures {

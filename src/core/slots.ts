@@ -1,7 +1,11 @@
 import { z } from "zod";
+import { kitchenSlotTypes } from "./slot-types/kitchen.ts";
+import { mediaSlotTypes } from "./slot-types/media.ts";
+import { timeSlotTypes } from "./slot-types/time.ts";
 
 export const MAX_NAME_LENGTH = 60;
 export const MAX_ITEM_LENGTH = 120;
+export const MAX_TEXT_LENGTH = 2000;
 export const MAX_ITEMS_AT_ONCE = 100;
 
 /** What a slot can hold. The language folder has a parser of the same name for each type that is spoken. */
@@ -15,6 +19,14 @@ export const slotTypes = {
   items: z.array(z.string().trim().min(1).max(MAX_ITEM_LENGTH)).min(1).max(MAX_ITEMS_AT_ONCE),
   list: z.string().trim().min(1).max(MAX_NAME_LENGTH),
   flag: z.boolean(),
+  number: z.number(),
+  /** Any words, as they were said. */
+  text: z.string().trim().min(1).max(MAX_TEXT_LENGTH),
+  /** A stored record, which is how "it" reaches an action. */
+  id: z.number().int(),
+  ...timeSlotTypes,
+  ...kitchenSlotTypes,
+  ...mediaSlotTypes,
 };
 
 export type SlotType = keyof typeof slotTypes;

@@ -7,6 +7,8 @@ import { prefixesOf } from "./words.ts";
 
 /** The id of the call that holds the answer to a question. */
 export const ANSWER = "answer";
+/** The slot that marks a call as being about the subject of the conversation. */
+export const OF_SUBJECT = "ofSubject";
 
 /** What passing along an edge adds to the meaning: the start of a call, or a slot of the latest one. */
 export type Mark = { call: string } | { slot: string; value: unknown };
@@ -95,19 +97,31 @@ export function compileGrammar(
     addSentences(requestStart, id, id, sentences);
   }
 
-  const afterQuestions = new Map<string, GrammarNode>();
+  const starts = new Map<string, GrammarNode>();
   return {
-    start(expecting) {
-      if (!expecting) return start;
-      const key = JSON.stringify(expecting);
-      if (!afterQuestions.has(key)) {
+    start({ question, subject } = {}) {
+      const key = JSON.stringify([question, subject]);
+      if (!starts.has(key)) {
         const node = newNode();
-        const sentences = expecting.answers.flatMap((name) => answers[name] ?? []);
-        addSentences(frame("[<address>]", node), ANSWER, expecting.action, sentences);
-        node.skips.push({ to: start });
-        afterQuestions.set(key, node);
+        const opening = frame(pack.frame.before, node);
+        if (question) {
+          const sentences = question.answers.flatMap((name) => answers[name] ?? []);
+          addSentences(opening, ANSWER, question.action, sentences);
+        }
+        for (const [id, sentences] of pack.skills.flatMap((skill) =>
+          Object.entries(skill.followOns?.[subject ?? ""] ?? {}),
+        )) {
+          addSentences(
+            opening,
+            id,
+            id,
+            sentences.map((sentence) => `(${sentence}) {${OF_SUBJECT}=true}`),
+          );
+        }
+        opening.skips.push({ to: requestStart });
+        starts.set(key, node);
       }
-      return afterQuestions.get(key)!;
+      return starts.get(key)!;
     },
   };
 }

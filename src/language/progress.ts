@@ -7,6 +7,8 @@ export interface Match {
   calls: Call[];
   /** How many words in free slots are unfamiliar. */
   unfamiliar: number;
+  /** How much of the sentence is left to free slots: about one for each word. */
+  cost: number;
   ending: Ending;
 }
 
@@ -35,7 +37,7 @@ interface Thread {
 }
 
 /** The cheapest reading wins: the one that leaves the fewest words to free slots, and then has the fewest calls. */
-const COST: Record<Fit, number> = { own: 0.01, familiar: 0.7, unfamiliar: 1 };
+const COST: Record<Fit, number> = { own: 0.01, familiar: 0.7, unfamiliar: 1, free: 1.1 };
 const CALL_COST = 0.8;
 const MAX_THREADS = 120;
 
@@ -76,7 +78,7 @@ export function startProgress(node: GrammarNode, signatures: Signatures, fillers
           );
           const own = thread.closed?.parser.ending(thread.closed.words) ?? "closed";
           const ending = lacking || own === "unfinished" ? "unfinished" : midway && !thread.closed ? "open" : own;
-          return { calls, unfamiliar: thread.unfamiliar, ending };
+          return { calls, unfamiliar: thread.unfamiliar, cost: thread.cost - calls.length * CALL_COST, ending };
         }
         return undefined;
       },

@@ -1,10 +1,11 @@
-import type { Data, Line } from "../core/action.ts";
+import type { Data, Line } from "../core/line.ts";
 import type { Pack } from "../core/pack.ts";
+import type { Now } from "./slots/parser.ts";
 
 export interface Replies {
   has(key: string): boolean;
   /** The lines as sentences. Values are inserted as they are, and never read as template text. */
-  say(lines: Line[], timeZone: string): string;
+  say(lines: Line[], now: Now): string;
 }
 
 /** The units of a spoken length of time, which are also nouns in the pack. */
@@ -40,52 +41,52 @@ export function createReplies(pack: Pack): Replies {
     return parts.length ? parts : [count(0, "seconds")];
   }
 
-  function filter(value: unknown, name: string, timeZone: string): unknown {
+  function filter(value: unknown, name: string, now: Now): unknown {
     if (Array.isArray(value)) {
       if (name === "count") return value.length;
       if (name === "or") return any.format(value);
       if (name === "sentences") return value.map(capitalise).join(" ");
-      return value.map((each) => filter(each, name, timeZone));
+      return value.map((each) => filter(each, name, now));
     }
     if (name === "duration") return all.format(length(Number(value)));
     if (name === "length") return length(Number(value), "before").join(" ");
-    if (name === "time") return formatDate(value, { timeZone, hour: "numeric", minute: "2-digit" });
-    if (name === "date") return formatDate(value, { timeZone, weekday: "long", day: "numeric", month: "long" });
-    if (name === "year") return formatDate(value, { timeZone, year: "numeric" });
+    if (name === "time") return formatDate(value, { timeZone: now.timeZone, hour: "numeric", minute: "2-digit" });
+    if (name === "date")
+      return formatDate(value, { timeZone: now.timeZone, weekday: "long", day: "numeric", month: "long" });
+    if (name === "year") return formatDate(value, { timeZone: now.timeZone, year: "numeric" });
     if (nouns.has(name)) return count(Number(value), name);
-    if (templates.has(`${name}.${value}`)) return templates.get(`${name}.${value}`);
-    return render(name, typeof value === "object" ? (value as Data) : { value }, timeZone);
+    if (typeof value !== "object" && templates.has(`${name}.${value}`)) return templates.get(`${name}.${value}`);
+    return render(name, typeof value === "object" ? (value as Data) : { value }, now);
   }
 
   /** Undefined if a value that the text needs is missing. */
-  function fill(text: string, data: Data, timeZone: string): string | undefined {
+  function fill(text: string, data: Data, now: Now): string | undefined {
     let complete = true;
     const filled = text.replace(PIECE, (_, choices: string | undefined, reference: string | undefined) => {
       if (choices !== undefined) {
-        const ways = choices.split("|").map((way) => fill(way, data, timeZone));
+        const ways = choices.split("|").map((way) => fill(way, data, now));
         return ways.find((way) => way !== undefined) ?? "";
       }
       const [name, ...filters] = reference!.split(":");
       const value = name ? data[name] : data;
       if (value === undefined || value === false || (Array.isArray(value) && !value.length)) complete = false;
       if (!complete || value === true) return "";
-      const shown = filters.reduce((current: unknown, each) => filter(current, each, timeZone), value);
+      const shown = filters.reduce((current: unknown, each) => filter(current, each, now), value);
       return Array.isArray(shown) ? all.format(shown) : String(shown);
     });
     return complete ? filled : undefined;
   }
 
-  function render(key: string, data: Data, timeZone: string): string {
+  function render(key: string, data: Data, now: Now): string {
     const template = templates.get(key);
-    const text = template === undefined ? undefined : fill(template, data, timeZone);
+    const text = template === undefined ? undefined : fill(template, data, now);
     if (text === undefined) throw new Error(`The language pack has no reply "${key}" for ${Object.keys(data)}`);
     return text;
   }
 
   return {
     has: (key) => templates.has(key),
-    say: (lines, timeZone) =>
-      lines.flatMap(({ key, data }) => capitalise(render(key, data, timeZone).trim()) || []).join(" "),
+    say: (lines, now) => lines.flatMap(({ key, data }) => capitalise(render(key, data, now).trim()) || []).join(" "),
   };
 }
 

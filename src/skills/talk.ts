@@ -38,7 +38,7 @@ const undo = defineAction({
     const step = lastStep(data);
     if (!step || nowMs - step.atMs > UNDO_MS) return failed("undo.nothing");
     if (!revertStep(data, step)) return failed("undo.tooLate");
-    return { ok: true, lines: step.lines.length ? step.lines : [{ key: "undo.done", data: {} }] };
+    return { ok: true, lines: step.lines.length ? step.lines : [{ key: "undo.done", data: {} }], follow: step.undo };
   },
 });
 

@@ -1,6 +1,7 @@
-import { asking, type Context, type Data, defineAction, done, failed, type Outcome } from "../core/action.ts";
+import { asking, type Context, defineAction, done, failed, type Outcome } from "../core/action.ts";
 import { afterJump, type Deadline, deadlineIn, msUntil } from "../core/deadline.ts";
 import type { Collection, Stored } from "../core/draft.ts";
+import type { Data } from "../core/line.ts";
 import type { Skill } from "../core/skill.ts";
 import { optional, required, type SlotValues } from "../core/slots.ts";
 
@@ -23,6 +24,7 @@ const selector = {
   length: optional("duration"),
   position: optional("position"),
   all: optional("flag"),
+  id: optional("id"),
 };
 type Selector = SlotValues<typeof selector>;
 
@@ -51,8 +53,8 @@ function wind(timer: Stored<Timer>, ms: number, paused: boolean, context: Contex
   return wound;
 }
 
-function matching({ name, length, position }: Selector, context: Context): Stored<Timer>[] {
-  let found = context.data.all(timers);
+function matching({ id, name, length, position }: Selector, context: Context): Stored<Timer>[] {
+  let found = context.data.all(timers).filter((timer) => id === undefined || timer.id === id);
   if (name !== undefined) {
     const key = context.keyOf(name);
     const keyOf = (timer: Timer): string => context.keyOf(timer.name ?? "");
@@ -63,6 +65,10 @@ function matching({ name, length, position }: Selector, context: Context): Store
   if (position === undefined) return found;
   const at = found.at(position > 0 ? position - 1 : position);
   return at ? [at] : [];
+}
+
+function about({ id }: Stored<Timer>, outcome: Outcome): Outcome {
+  return { ...outcome, subject: { kind: "timer", slots: { id } } };
 }
 
 function notFound(slots: Selector, context: Context): Outcome {
@@ -79,9 +85,9 @@ function withTimers(
 ): Outcome {
   const found = matching(slots, context);
   if (!found.length) return notFound(slots, context);
-  if (found.length === 1 || slots.all) return act(found);
-  const likeliest = found.filter(likely);
-  if (likeliest.length === 1) return act(likeliest);
+  if (slots.all) return act(found);
+  const likeliest = found.length > 1 ? found.filter(likely) : found;
+  if (likeliest.length === 1) return about(likeliest[0]!, act(likeliest));
   const choices = found.map((timer, n) => ({ ...describe(timer, context), position: n + 1 }));
   const alike = new Set(found.map((timer) => timer.name ?? timer.askedSeconds)).size < found.length;
   const key = found.length > 4 ? "timer.whichOfMany" : alike ? "timer.whichAlike" : "timer.which";
@@ -109,8 +115,8 @@ const start = defineAction({
     const refusal = refuseLength(seconds);
     if (refusal) return refusal;
     if (data.all(timers).length >= MAX_TIMERS) return failed("timer.tooMany", { most: MAX_TIMERS });
-    data.add(timers, { name, seconds, askedSeconds: seconds, end: deadlineIn(seconds * 1000, clock) });
-    return done("timer.started", { name, seconds, askedSeconds: seconds });
+    const added = data.add(timers, { name, seconds, askedSeconds: seconds, end: deadlineIn(seconds * 1000, clock) });
+    return about(added, done("timer.started", { name, seconds, askedSeconds: seconds }));
   },
 });
 
@@ -139,11 +145,12 @@ const status = defineAction({
     const found = matching(slots, context).sort((a, b) => leftMs(a, context) - leftMs(b, context));
     if (!found.length) return { ...notFound(slots, context), ok: !slots.name && !slots.length && !slots.position };
     const soonest = found.slice(0, 5).map((timer) => describe(timer, context));
-    return done("timer.status", {
+    const outcome = done("timer.status", {
       count: found.length > 1 && found.length,
       soonest,
       more: found.length - soonest.length || false,
     });
+    return found.length === 1 ? about(found[0]!, outcome) : outcome;
   },
 });
 

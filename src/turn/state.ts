@@ -1,9 +1,9 @@
 import type { Chime } from "../core/audio.ts";
 import type { SpeakerEvent } from "../core/events.ts";
-import type { Expectation, FromEars, Heard, Opening } from "../core/hearing.ts";
+import type { FromEars, Heard, Opening } from "../core/hearing.ts";
 
 /** What happens when a reply has been spoken. */
-export type Next = { opening: "answer" | "followUp"; expecting: Expectation | undefined } | undefined;
+export type Next = "answer" | "followUp" | undefined;
 
 export type Phase =
   | { name: "idle" }
@@ -25,6 +25,8 @@ export interface TurnState {
   job: number;
   /** The person began again after the request seemed over, so the reply waits. */
   held: boolean;
+  /** This turn began by cutting a reply short. */
+  interrupted: boolean;
   ringing: boolean;
   /** To be said when the turn is over. */
   waiting: Announcement[];
@@ -45,10 +47,10 @@ export type TurnEvent =
   | { type: "announce"; announcement: Announcement };
 
 export type Effect =
-  | { type: "listen"; turn: number; opening: Opening; expecting: Expectation | undefined }
+  | { type: "listen"; turn: number; opening: Opening }
   | { type: "rest" }
   | { type: "rehearse"; heard: Heard; amends: boolean }
-  | { type: "think"; job: number; heard: Heard; amends: boolean }
+  | { type: "think"; job: number; heard: Heard; amends: boolean; sounding: boolean }
   | { type: "apologise"; job: number; apology: Apology }
   /** Replaces whatever is being said. */
   | { type: "speak"; job: number; text: string }
@@ -63,6 +65,7 @@ export const initialState: TurnState = {
   turn: 0,
   job: 0,
   held: false,
+  interrupted: false,
   ringing: false,
   waiting: [],
 };

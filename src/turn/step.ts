@@ -1,4 +1,4 @@
-import type { Expectation, Heard, HearingStages, Opening } from "../core/hearing.ts";
+import type { Heard, HearingStages, Opening } from "../core/hearing.ts";
 import type { Announcement, Apology, Effect, Next, Phase, TurnEvent, TurnState } from "./state.ts";
 
 export interface Stepped {
@@ -24,11 +24,14 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
     case "wake":
       return after(
         [{ type: "stopSpeaking" }, report({ event: "wake", phrase: event.phrase }), { type: "chime", chime: "wake" }],
-        listen(state, "wake", undefined),
+        listen(state, "wake"),
       );
     case "stopWord":
       if (!state.ringing && phase.name !== "speaking") return unchanged;
-      return after([{ type: "rest" }], think({ ...state, turn: state.turn + 1 }, { text: event.word }, false));
+      return after(
+        [{ type: "rest" }],
+        think({ ...state, turn: state.turn + 1, interrupted: true }, { text: event.word }, false),
+      );
     case "guess":
       return attentive ? { state, effects: [{ type: "rehearse", heard: event.heard, amends: held }] } : unchanged;
     case "heard":
@@ -81,9 +84,10 @@ function enter(state: TurnState, phase: Phase): TurnState {
   return { ...state, phase, job: state.job + 1 };
 }
 
-function listen(before: TurnState, opening: Opening, expecting: Expectation | undefined): Stepped {
-  const state = enter({ ...before, turn: before.turn + 1, held: false }, { name: "listening", opening });
-  return { state, effects: [{ type: "listen", turn: state.turn, opening, expecting }, limit(state, LISTENING_MS)] };
+function listen(before: TurnState, opening: Opening): Stepped {
+  const interrupted = opening === "wake" && before.phase.name === "speaking";
+  const state = enter({ ...before, turn: before.turn + 1, held: false, interrupted }, { name: "listening", opening });
+  return { state, effects: [{ type: "listen", turn: state.turn, opening }, limit(state, LISTENING_MS)] };
 }
 
 function think(before: TurnState, heard: Heard, amends: boolean, stages?: HearingStages): Stepped {
@@ -94,7 +98,7 @@ function think(before: TurnState, heard: Heard, amends: boolean, stages?: Hearin
       { type: "stopSpeaking" },
       report({ event: "heard", text: heard.text, stages }),
       limit(state, THINKING_MS),
-      { type: "think", job: state.job, heard, amends },
+      { type: "think", job: state.job, heard, amends, sounding: state.ringing || state.interrupted },
     ],
   };
 }
@@ -122,8 +126,8 @@ function release(before: TurnState): Stepped {
 }
 
 function afterReply(state: TurnState, next: Next): Stepped {
-  const listens = next && (next.opening === "answer" || !state.waiting.length);
-  return listens ? listen(state, next.opening, next.expecting) : finish(state);
+  const listens = next && (next === "answer" || !state.waiting.length);
+  return listens ? listen(state, next) : finish(state);
 }
 
 function finish(before: TurnState): Stepped {

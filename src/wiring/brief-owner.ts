@@ -8,9 +8,12 @@ import { type Collection, createDraft } from "../core/draft.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Owner, TypedAnswer, TypedRequest } from "../core/owner.ts";
 import type { Clock } from "../core/ports.ts";
+import { parseSetting } from "../core/settings.ts";
 import type { Invocation } from "../surfaces/cli/services.ts";
-import { openHousehold } from "./household.ts";
+import { householdOf, loadPack } from "./household.ts";
+import { embedHere } from "./meaning.ts";
 import { briefLog, lockOrReach, settingsOf } from "./state.ts";
+import { openWorld } from "./world.ts";
 
 /** With no speaker to remember it, the typed conversation is stored, so that one `ask` can answer another's question. */
 const conversations: Collection<Conversation> = { name: "conversation" };
@@ -28,13 +31,21 @@ function briefOwner(invocation: Invocation): Owner {
   const { folder, nowMs } = invocation;
 
   async function withHousehold<Result>(work: (household: Household) => Result | Promise<Result>): Promise<Result> {
-    const settings = settingsOf(invocation);
+    let settings = settingsOf(invocation);
+    const clock = nowMs === undefined ? systemClock : assumedClock(nowMs);
     const store = openStore(folder, briefLog);
+    const world = openWorld({ folder, settings: () => settings, clock, log: briefLog, mixer: undefined });
+    function setSetting(key: string, value: unknown): void {
+      writeSetting(folder, key, value, briefLog);
+      settings = { ...settings, ...parseSetting(key, value) };
+    }
     try {
+      const outside = { ...world, embed: embedHere, setSetting };
       return await work(
-        await openHousehold(store, nowMs === undefined ? systemClock : assumedClock(nowMs), () => settings),
+        householdOf(await loadPack(settings.language), { store, clock, settings: () => settings, outside }),
       );
     } finally {
+      await world.close();
       store.close();
     }
   }

@@ -16,6 +16,7 @@ export function earsSetup(folders: EarsSetup["folders"], pack: Pack, settings: S
     folders,
     pack,
     signatures: signaturesOf(skills),
+    irreversible: skills.flatMap((skill) => skill.actions).flatMap(({ id, irreversible }) => (irreversible ? id : [])),
     phrases: settings["wake.phrases"],
     sensitivity: settings["wake.sensitivity"],
     echoCancelling: settings["audio.echoCancelling"],

@@ -1,7 +1,5 @@
 import type { Household } from "../assistant/household.ts";
-import type { Store } from "../core/draft.ts";
 import type { Pack, SkillText } from "../core/pack.ts";
-import type { Clock } from "../core/ports.ts";
 import type { Settings } from "../core/settings.ts";
 import { signaturesOf } from "../core/skill.ts";
 import { createLanguage, type Language } from "../language/language.ts";
@@ -25,7 +23,6 @@ export function languageFor(pack: Pack, settings: Settings): Language {
   return compiled.language;
 }
 
-export async function openHousehold(store: Store, clock: Clock, settings: () => Settings): Promise<Household> {
-  const pack = await loadPack(settings().language);
-  return { skills, store, clock, settings, language: () => languageFor(pack, settings()) };
+export function householdOf(pack: Pack, parts: Omit<Household, "skills" | "language">): Household {
+  return { ...parts, skills, language: () => languageFor(pack, parts.settings()) };
 }

@@ -13,11 +13,13 @@ import type { Finding } from "../core/ports.ts";
 import { settingKey, settingTable } from "../core/settings.ts";
 import { createSound } from "../speech/sound/sound.ts";
 import type { Invocation, Pipes, RunningSpeaker } from "../surfaces/cli/services.ts";
-import { openHousehold } from "./household.ts";
+import { householdOf, loadPack } from "./household.ts";
 import { openEars } from "./live-ears.ts";
+import { startMeaning } from "./meaning.ts";
 import { devicesOf } from "./sound.ts";
 import { lockOrReach, settingsOf } from "./state.ts";
 import { startVoice } from "./voice.ts";
+import { openWorld } from "./world.ts";
 
 /** What is due rings once it can be named and stopped, but never waits longer than this for the models. */
 const RING_ANYWAY_MS = 10_000;
@@ -48,8 +50,7 @@ async function start(
   let settings = settingsOf(invocation);
   const log = openLog(settings["log.level"], json);
   const store = openStore(folder, log);
-  const household = await openHousehold(store, clock, () => settings);
-  const { pack } = household.language();
+  const pack = await loadPack(settings.language);
 
   function report(event: SpeakerEvent): void {
     print(event);
@@ -88,8 +89,22 @@ async function start(
     clock,
     onFrame: (frame) => ears.send({ type: "frame", frame, steadyMs: clock.steadyMs() }),
   });
+  const meaning = startMeaning(clock, log);
+  const world = openWorld({ folder, settings: () => settings, clock, log, mixer: sound.mixer });
+  const outside = { ...world, embed: meaning.embed, setSetting };
+  const household = householdOf(pack, { store, clock, settings: () => settings, outside });
   const speaker = createSpeaker({ household, ears, mixer: sound.mixer, voice, log, report });
   speaker.refresh();
+
+  /** True if it takes effect only after a restart. */
+  function setSetting(name: string, value: unknown): boolean {
+    const key = settingKey(name);
+    writeSetting(folder, key, value, log);
+    if (!settingTable[key].restart) settings = { ...settings, [key]: settingsOf({ folder, overrides: {} })[key] };
+    if (key.startsWith("wake.") || key === "audio.echoCancelling") ears.restart();
+    speaker.refresh();
+    return settingTable[key].restart;
+  }
 
   const owner: Owner = {
     async ask(request) {
@@ -97,14 +112,7 @@ async function start(
       return { reply, actions };
     },
     export: async () => exportOf(household),
-    async set(name, value) {
-      const key = settingKey(name);
-      writeSetting(folder, key, value, log);
-      if (!settingTable[key].restart) settings = { ...settings, [key]: settingsOf({ folder, overrides: {} })[key] };
-      if (key.startsWith("wake.") || key === "audio.echoCancelling") ears.restart();
-      speaker.refresh();
-      return settingTable[key].restart;
-    },
+    set: async (name, value) => setSetting(name, value),
     async say(text) {
       speaker.say(text);
       return true;
@@ -114,7 +122,7 @@ async function start(
   const stopServing = await serveOwner(folder, owner);
 
   const cancelRingAnyway = clock.after(RING_ANYWAY_MS, speaker.start);
-  void Promise.all([listening.promise, voice.ready]).then(() => {
+  void Promise.all([listening.promise, voice.ready, meaning.ready]).then(() => {
     cancelRingAnyway();
     report({ event: "ready" });
     speaker.start();
@@ -128,7 +136,7 @@ async function start(
       stopServing();
       speaker.close();
       sound.close();
-      await Promise.all([ears.close(), voice.close()]);
+      await Promise.all([ears.close(), voice.close(), meaning.close(), world.close()]);
       store.close();
       unlock();
     },

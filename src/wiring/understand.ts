@@ -2,6 +2,7 @@ import { understand } from "../assistant/understand.ts";
 import type { Heard } from "../core/hearing.ts";
 import type { Invocation, Understanding } from "../surfaces/cli/services.ts";
 import { languageFor, loadPack } from "./household.ts";
+import { embedHere } from "./meaning.ts";
 import { settingsOf } from "./state.ts";
 
 export async function understander(
@@ -15,7 +16,13 @@ export async function understander(
     : async (text: string): Promise<Heard> => ({ text });
   return async (line) => {
     const heard = await hear(line);
-    const understood = understand(language, heard);
+    const understood = await understand(heard, {
+      language,
+      embed: embedHere,
+      conversation: {},
+      nowMs: invocation.nowMs ?? Date.now(),
+      timeZone: settings.timeZone,
+    });
     if (understood.kind === "question")
       return { text: heard.text, actions: understood.question.calls, asksFirst: true };
     return { text: heard.text, actions: understood.kind === "calls" ? understood.calls : [] };

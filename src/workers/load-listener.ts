@@ -15,7 +15,7 @@ export async function loadListenerParts(setup: EarsSetup): Promise<ListenerParts
   const language = createLanguage(pack, signatures, phrases);
   const recognise = createRecogniser(tiny, base, language);
   const hum = Float32Array.from({ length: SAMPLE_RATE }, (_, n) => 0.1 * Math.sin(n / 10));
-  await (await recognise({ audio: hum, lead: undefined, expecting: undefined })).second();
+  await (await recognise({ audio: hum, lead: undefined, expecting: {} })).second();
   return {
     vad: await loadVad(),
     spotter: await createSpotter({ tiny, base, phrases, sensitivity }),

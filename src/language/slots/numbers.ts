@@ -1,4 +1,4 @@
-import type { NumberWords } from "../../core/pack.ts";
+import type { NumberWords } from "../../core/pack-words/numbers.ts";
 import { lookUp } from "../words.ts";
 
 /** A number that starts at some word, and the index of the word after it. */

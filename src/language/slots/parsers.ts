@@ -1,10 +1,14 @@
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { durationParser } from "./duration.ts";
-import { itemsParser } from "./items.ts";
+import { kitchenParsers } from "./kitchen-parsers.ts";
+import { mediaParsers } from "./media-parsers.ts";
 import { nameParser } from "./name.ts";
+import { numberParser } from "./number.ts";
 import type { SlotParser } from "./parser.ts";
 import { positionParser } from "./position.ts";
+import { textParser } from "./text.ts";
+import { timeParsers } from "./time-parsers.ts";
 
 /** By slot type, and the variants that a sentence can ask for with `{slot:parser}`. */
 export function slotParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotParser> {
@@ -13,9 +17,11 @@ export function slotParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotPa
     looseDuration: durationParser(pack, { loose: true }),
     lessDuration: durationParser(pack, { negative: true }),
     name: nameParser(pack, lexicon),
+    number: numberParser(pack),
     position: positionParser(pack),
-    items: itemsParser(pack, lexicon),
-    plainItems: itemsParser(pack, lexicon, { only: "plain" }),
-    knownItems: itemsParser(pack, lexicon, { only: "known" }),
+    text: textParser,
+    ...timeParsers(pack, lexicon),
+    ...kitchenParsers(pack, lexicon),
+    ...mediaParsers(pack, lexicon),
   };
 }

@@ -1,4 +1,4 @@
-import type { DurationWords, NumberWords } from "../../core/pack.ts";
+import type { DurationWords, NumberWords } from "../../core/pack-words/numbers.ts";
 
 // biome-ignore format: tables read better in rows
 export const numbers: NumberWords = {

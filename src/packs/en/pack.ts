@@ -1,24 +1,19 @@
 import type { Pack } from "../../core/pack.ts";
-import { groceries } from "./groceries.ts";
+import { items } from "./items.ts";
+import { kitchen } from "./kitchen.ts";
+import { list } from "./list.ts";
+import { media } from "./media.ts";
 import { durations, numbers } from "./numbers.ts";
-
-const list = (words: string): string[] => words.split(/,\s*/);
+import { time } from "./time.ts";
 
 export const pack: Omit<Pack, "skills"> = {
   locale: "en-US",
   numbers,
   durations,
-  items: {
-    known: Object.values(groceries).flatMap(list),
-    articles: list("a, an, the, some, more, my, our, also, any, another"),
-    joiners: list("and, &, plus"),
-    notFirst: list(
-      "to, on, from, off, of, in, it, that, this, them, everything, all, something, anything, nothing, me",
-    ),
-    standalone: list(`milk, bread, butter, flour, sugar, rice, salt, pasta, cereal, coffee, tea, yogurt, toast, bacon,
-      ham, lettuce, spinach, broccoli, juice, water, beer, wine, oil, soap, jam, ketchup, toothpaste, shampoo`),
-    pluralEnding: "s",
-  },
+  time,
+  items,
+  kitchen,
+  media,
   frame: {
     before: `[<address>] [<address>] [hey|okay|ok|so|oh|well|and|now|alright|actually|also] [please]
       [(can|could|would|will) you [please]|i (want|need|would like) (you to|to)|i'd like (you to|to)|let's|go ahead and|can (i|we)]

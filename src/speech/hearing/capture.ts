@@ -27,7 +27,7 @@ export interface Capture {
 export interface CaptureOptions {
   turn: number;
   opening: Opening;
-  expecting: Expectation | undefined;
+  expecting: Expectation;
   /** The wake phrase, and how many of the first frames it takes up. */
   lead: { phrase: string; frames: number } | undefined;
   recognise: Recogniser;

@@ -12,7 +12,7 @@ export interface Utterance {
   audio: Float32Array;
   /** The wake phrase, if the audio begins with it. */
   lead: string | undefined;
-  expecting: Expectation | undefined;
+  expecting: Expectation;
 }
 
 export interface Opinion {

@@ -52,7 +52,7 @@ export async function hearRequest(parts: ListenerParts, sound: Sound): Promise<H
       throw new Fault(`A request can be at most ${LONGEST_MS / 1000} seconds long.`);
     }
   });
-  listener.tell({ type: "listen", turn: 1, opening: "wake", expecting: undefined });
+  listener.tell({ type: "listen", turn: 1, opening: "wake", expecting: {} });
   for await (const frame of framesOf(sound)) {
     await listener.hear(frame);
     if (!listener.capturing()) return heard;

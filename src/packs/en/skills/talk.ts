@@ -1,6 +1,10 @@
 import type { SkillText } from "../../../core/pack.ts";
 
 export const text: SkillText = {
+  rules: {
+    yes: "((yes|yeah|yep|yup) [please|do it|go ahead|i did|that's right|i'm sure]|sure|okay|ok|do it|go ahead|please do|correct|that's right)",
+    no: "((no|nope|nah) [thanks|thank you|don't|i didn't|leave it]|don't|leave it|not now)",
+  },
   sentences: {
     stop: [
       "stop [stop] [stop] [it|that|talking|ringing|the ringing|the noise]",
@@ -19,9 +23,12 @@ export const text: SkillText = {
     ],
   },
   answers: {
-    confirm: [
-      "((yes|yeah|yep|yup) [please|do it|go ahead|i did|that's right|i'm sure]|sure|okay|ok|do it|go ahead|please do|correct|that's right) {yes=true}",
-      "((no|nope|nah) [thanks|thank you|don't|i didn't|leave it]|don't|leave it|not now) {yes=false}",
+    confirm: ["<yes> {yes=true}", "<no> {yes=false}"],
+    consent: [
+      "<yes> {yes=true}",
+      "<no> {yes=false}",
+      "[yes] always [allow it|do] {yes=true} {standing=always}",
+      "[no] never {yes=false} {standing=never}",
     ],
   },
   replies: {
@@ -36,11 +43,11 @@ export const text: SkillText = {
     unclear: "Sorry, I didn't catch that.",
     doubt: "Did you say[ {seconds:duration}|: {said}]?",
     tooLong: "That was too long for me. Please try something shorter.",
-    "invalid.duration": "That's too long a time for me.",
-    "invalid.name": "That name is too long for me.",
-    "invalid.list": "That name is too long for me.",
-    "invalid.position": "I don't know which one that is.",
-    "invalid.items": "That's too much at once. I can take a hundred items of a few words each.",
+    invalid: "{type:refusal}",
+    refusal: "I can't use that: it's too long, or out of range.",
+    "refusal.name": "That name is too long for me.",
+    "refusal.items": "That's too much at once. I can take a hundred items of a few words each.",
+    "declined.always": "Okay, I won't, and I won't ask again.",
     trouble: "Sorry, something went wrong. Please say that again.",
     notSaved: "I couldn't save that, so nothing has changed. The storage may be full.",
     "ordinal.1": "first",

@@ -75,6 +75,24 @@ export const text: SkillText = {
       "extend <theTimer>",
     ],
   },
+  followOns: {
+    timer: {
+      "timer.cancel": ["(cancel|delete|remove|scrap) (it|that [one])"],
+      "timer.pause": ["(pause|hold) (it|that [one])"],
+      "timer.resume": ["(resume|continue|unpause) [it|that [one]]"],
+      "timer.restart": [
+        "(restart|reset) (it|that [one])",
+        "start (it|that) (again|over)",
+        "[no] (make (it|that)|change (it|that) to|i (said|meant)) {seconds:looseDuration} [instead]",
+      ],
+      "timer.adjust": [
+        "(add|give it) [another] {seconds} [to (it|that)]",
+        "another {seconds}",
+        "take {seconds:lessDuration} off [it|that]",
+      ],
+      "timer.status": ["how (long|much time|much longer) [is] <isLeft> on (it|that [one])"],
+    },
+  },
   answers: {
     "timer.start.seconds": ["[for|make it] {seconds:looseDuration} [please]"],
     "timer.adjust.seconds": ["[add|by] {seconds:looseDuration} [please]"],
@@ -99,7 +117,7 @@ export const text: SkillText = {
     "timer.the": "the {:timer}",
     "timer.which": "Which one: {choices:timer.the:or}?",
     "timer.whichAlike": "Which one: {choices:timer.placed:or}?",
-    "timer.placed": "the {position:ordinal}, with {left:duration} left",
+    "timer.placed": "the {position:ordinal}[, for {name},] with {left:duration} left",
     "timer.whichOfMany": "There are {choices:count} timers. Which one?",
     "timer.cancelled": "Cancelled the {:timer}.",
     "timer.cancelled.undo": "Undone. The {:timer} is back.",

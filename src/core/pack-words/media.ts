@@ -1,0 +1,1 @@
+export type MediaWords = Record<string, never>;

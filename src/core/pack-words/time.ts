@@ -1,0 +1,1 @@
+export type TimeWords = Record<string, never>;

@@ -1,0 +1,33 @@
+import { z } from "zod";
+
+export interface Setting<Schema extends z.ZodType> {
+  description: string;
+  /** Takes the value as it is stored, or as it is typed on a command line. */
+  schema: Schema;
+  /** A running speaker takes it up only when started again. */
+  restart: boolean;
+}
+
+export function setting<Schema extends z.ZodType>(
+  description: string,
+  schema: Schema,
+  restart = false,
+): Setting<Schema> {
+  return { description, schema, restart };
+}
+
+export function typedAs<Schema extends z.ZodType>(read: (text: string) => unknown, schema: Schema) {
+  return z.preprocess((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
+}
+
+export const commaList = (text: string): string[] => text.split(",").flatMap((part) => part.trim() || []);
+export const flag = z.union([z.boolean(), z.stringbool()], "must be true or false");
+export const text = z.string().trim().min(1).max(1000);
+export const address = (protocol: RegExp, example: string) =>
+  typedAs((value) => value || undefined, z.url({ protocol, error: `must be an address like ${example}` }).optional());
+
+export function number(min: number, max: number, whole = false) {
+  const error = `must be a ${whole ? "whole " : ""}number from ${min} to ${max}`;
+  const schema = z.number(error).min(min, error).max(max, error);
+  return typedAs((value) => (value ? Number(value) : value), whole ? schema.int(error) : schema);
+}

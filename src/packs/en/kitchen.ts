@@ -1,0 +1,3 @@
+import type { KitchenWords } from "../../core/pack-words/kitchen.ts";
+
+export const kitchen: KitchenWords = {};

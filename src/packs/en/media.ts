@@ -1,0 +1,3 @@
+import type { MediaWords } from "../../core/pack-words/media.ts";
+
+export const media: MediaWords = {};

@@ -1,0 +1,3 @@
+import type { TimeWords } from "../../core/pack-words/time.ts";
+
+export const time: TimeWords = {};

@@ -1,0 +1,61 @@
+import { createAssistant } from "../../src/assistant/assistant.ts";
+import { exportOf } from "../../src/assistant/household.ts";
+import { defaultSettings, parseSetting } from "../../src/core/settings.ts";
+import { householdOf, loadPack } from "../../src/wiring/household.ts";
+import { embedHere } from "../../src/wiring/meaning.ts";
+import { manualClock } from "./manual-clock.ts";
+
+const pack = await loadPack("en");
+
+export function memoryLog() {
+  const lines = [];
+  const add = (message) => void lines.push(message);
+  return { lines, debug() {}, info() {}, warn: add, error: add };
+}
+
+/** Values go through JSON, as they do in the real store. Set `full` to make it refuse. */
+export function memoryStore() {
+  const collections = new Map();
+  const read = (name) => collections.get(name) ?? collections.set(name, new Map()).get(name);
+  let lastId = 0;
+  const store = {
+    full: false,
+    read,
+    newId: () => ++lastId,
+    commit(changes) {
+      if (store.full && changes.length) throw new Error("database or disk is full");
+      for (const { collection, id, after } of changes) {
+        if (after === undefined) read(collection).delete(id);
+        else read(collection).set(id, JSON.parse(JSON.stringify(after)));
+      }
+    },
+  };
+  return store;
+}
+
+/** The real skills and English pack on a manual clock, which starts on a Wednesday at 15:00 in Rome. */
+export function kitchen({
+  settings: given = {},
+  clock = manualClock("2027-03-10T15:00:00+01:00"),
+  store = memoryStore(),
+  world = {},
+} = {}) {
+  let settings = { ...defaultSettings(), timeZone: "Europe/Rome", ...given };
+  const setSetting = (key, value) => {
+    settings = { ...settings, ...parseSetting(key, value) };
+  };
+  const log = memoryLog();
+  const outside = { embed: embedHere, setSetting, ...world };
+  const household = householdOf(pack, { store, clock, settings: () => settings, outside });
+  const assistant = createAssistant({ household, log, missed: () => true });
+  return {
+    household,
+    assistant,
+    clock,
+    store,
+    log,
+    ask: (text, more = {}) => assistant.answer({ text, ...more }),
+    reply: async (text) => (await assistant.answer({ text })).reply,
+    exported: () => exportOf(household),
+  };
+}
