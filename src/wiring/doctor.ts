@@ -6,6 +6,7 @@ import type { Finding } from "../core/ports.ts";
 import type { Invocation, Pipes } from "../surfaces/cli/services.ts";
 import { withOwner } from "./brief-owner.ts";
 import { EAR_MODELS } from "./ears.ts";
+import { MEANING_MODEL } from "./meaning.ts";
 import { devicesOf } from "./sound.ts";
 import { settingsOf } from "./state.ts";
 import { voiceModel } from "./voice.ts";
@@ -29,7 +30,7 @@ export async function examine(invocation: Invocation, pipes: Pipes): Promise<Fin
   const rest = await Promise.all([
     // A running speaker holds the devices, so it is asked instead.
     running ?? checkSound(devicesOf(settings, pipes)),
-    checkModels([...Object.values(EAR_MODELS), voiceModel(settings)]),
+    checkModels([...Object.values(EAR_MODELS), MEANING_MODEL, voiceModel(settings)]),
     checkServer("language model server", "llm.url", settings["llm.url"]),
     checkServer("MQTT broker", "mqtt.url", settings["mqtt.url"]),
   ]);

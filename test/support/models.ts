@@ -5,4 +5,5 @@ export const models = {
   tiny: await ensureModel("moonshine-tiny"),
   base: await ensureModel("moonshine-base"),
   voice: await ensureModel("voice-bryce"),
+  meaning: await ensureModel("minilm"),
 };
