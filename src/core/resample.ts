@@ -1,5 +1,3 @@
-import type { Clip } from "./audio.ts";
-
 /** How far one sample's influence reaches to either side, in samples at the lower of the two rates. */
 export const KERNEL_REACH = 16;
 const STEPS_PER_SAMPLE = 256;
@@ -35,10 +33,4 @@ export function interpolate(samples: Float32Array, start: number, stride: number
     values[n] = sum * band;
   }
   return values;
-}
-
-/** The whole clip at another rate. */
-export function resample(clip: Clip, rate: number): Float32Array {
-  const stride = clip.rate / rate;
-  return interpolate(clip.samples, 0, stride, Math.round(clip.samples.length / stride));
 }

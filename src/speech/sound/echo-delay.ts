@@ -8,6 +8,8 @@ export const REACH = FRAME_SAMPLES;
 /** Evidence is the log of how much less residual a jump leaves, summed over frames, less this toll for each. */
 const TOLL = 0.1;
 const ENOUGH_EVIDENCE = 0.5;
+const FAINT = 0.01;
+const LOUDEST_DECAY = 0.9;
 /** In samples squared: the doubt after a jump, and what two clocks' drift adds to it in a frame. */
 const JUMP_VARIANCE = 0.25;
 const DRIFT_VARIANCE = 0.002;
@@ -26,10 +28,10 @@ export interface DelayTracker {
   restart(): void;
 }
 
-/** Low tones are loud and tell little about timing, so they are turned down. */
+/** Turns down low tones, which tell little about timing, and the highest, which are too fast to interpolate. */
 function sharpen(samples: Float32Array): Float32Array {
   const sharp = new Float32Array(samples.length);
-  for (let i = 1; i < samples.length; i++) sharp[i] = samples[i]! - 0.9 * samples[i - 1]!;
+  for (let i = 2; i < samples.length; i++) sharp[i] = samples[i]! - 0.9 * samples[i - 2]!;
   return sharp;
 }
 
@@ -40,6 +42,8 @@ function sharpen(samples: Float32Array): Float32Array {
 export function createDelayTracker(): DelayTracker {
   const evidence = new Float64Array(2 * REACH);
   let variance = JUMP_VARIANCE;
+
+  let loudest = 0;
 
   function restart(): void {
     evidence.fill(0);
@@ -65,9 +69,12 @@ export function createDelayTracker(): DelayTracker {
     };
     // A jump has to beat predicting nothing at all, or any silent stretch would attract it.
     const now = Math.min(dip(REACH).energy, power(mic) * FRAME_SAMPLES + 1e-9);
+    // The dying tail of a tone fits at every one of its periods, so faint frames count for little.
+    loudest = Math.max(loudest * LOUDEST_DECAY, power(predicted) * FRAME_SAMPLES);
+    const floor = FAINT * loudest;
     let best = REACH;
     for (let at = 1; at < evidence.length; at++) {
-      evidence[at] = Math.max(0, evidence[at]! + Math.log(now / dip(at).energy) - TOLL);
+      evidence[at] = Math.max(0, evidence[at]! + Math.log((now + floor) / (dip(at).energy + floor)) - TOLL);
       if (evidence[at]! > evidence[best]!) best = at;
     }
     if (evidence[best]! < ENOUGH_EVIDENCE) return undefined;

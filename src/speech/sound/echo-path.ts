@@ -4,6 +4,8 @@ import { addCorrelation, binPower, createTransform, type Spectrum } from "./spec
 export const BLOCK = 256;
 export const PIECES = 32;
 const BINS = BLOCK + 1;
+/** Up to 5 kHz. Above that an "s" is cancelled badly, being so sensitive to timing, and says little about who talks. */
+const VOICE_BINS = 160;
 
 // The constants below were set with bench/echo.ts.
 const FIRST_VARIANCE = 0.03;
@@ -29,8 +31,8 @@ export type Inputs = Spectrum[];
 
 export interface EchoPath {
   predict(inputs: Inputs): Float32Array;
-  /** Learns from what a prediction left over. Returns the power that its own uncertainty was expected to leave. */
-  learn(inputs: Inputs, residual: Float32Array): number;
+  /** Learns from what a prediction left over. Returns its power, and what the filter's uncertainty accounts for. */
+  learn(inputs: Inputs, residual: Float32Array): { left: number; uncertainty: number };
   /** Looks for a copy of the reference in the recent residual, and if there is one gets ready to learn it quickly. */
   findMissedEcho(): boolean;
   /** Whether an echo has ever been found. */
@@ -65,7 +67,7 @@ export function createEchoPath(): EchoPath {
     return new Float32Array(blockTransform.inverse(sum).subarray(BLOCK));
   }
 
-  function learn(inputs: Inputs, residual: Float32Array): number {
+  function learn(inputs: Inputs, residual: Float32Array): { left: number; uncertainty: number } {
     const error = blockTransform.forward(residual, BLOCK);
     const spread = new Float64Array(BINS);
     const inputPower = new Float64Array(BINS);
@@ -84,7 +86,10 @@ export function createEchoPath(): EchoPath {
     recentResidual *= CORRELATION_MEMORY;
     const trust = new Float64Array(BINS);
     // Tapered, or the edges of the blocks would be taken for an echo.
-    const whitened = blockTransform.forward(residual.map((sample, i) => sample * TAPER[i]!), BLOCK);
+    const whitened = blockTransform.forward(
+      residual.map((sample, i) => sample * TAPER[i]!),
+      BLOCK,
+    );
     for (let bin = 0; bin < BINS; bin++) {
       const power = binPower(error, bin);
       noise[bin] = NOISE_MEMORY * noise[bin]! + (1 - NOISE_MEMORY) * power;
@@ -103,7 +108,8 @@ export function createEchoPath(): EchoPath {
         const gain = variance[bin]! * trust[bin]!;
         weights[i]! += gain * (error[i]! * input[i]! + error[i + 1]! * input[i + 1]!);
         weights[i + 1]! += gain * (error[i + 1]! * input[i]! - error[i]! * input[i + 1]!);
-        variance[bin] = variance[bin]! * (1 - CONFIDENCE * gain * binPower(input, bin)) + CHANGE * binPower(weights, bin);
+        variance[bin] =
+          variance[bin]! * (1 - CONFIDENCE * gain * binPower(input, bin)) + CHANGE * binPower(weights, bin);
         correlation[i]! *= CORRELATION_MEMORY;
         correlation[i + 1]! *= CORRELATION_MEMORY;
       }
@@ -112,7 +118,12 @@ export function createEchoPath(): EchoPath {
         entry.weights = blockTransform.forward(blockTransform.inverse(weights).subarray(0, BLOCK));
       }
     });
-    return spread.reduce((sum, value) => sum + value, 0) / (2 * BLOCK * BINS);
+    const powers = { left: 0, uncertainty: 0 };
+    for (let bin = 0; bin < VOICE_BINS; bin++) {
+      powers.left += binPower(error, bin) / (BLOCK * BINS);
+      powers.uncertainty += spread[bin]! / (2 * BLOCK * BINS);
+    }
+    return powers;
   }
 
   function findMissedEcho(): boolean {

@@ -9,8 +9,9 @@ const HOLD_FRAMES = 3;
 const FIRST_DOUBT = 10;
 const DOUBT_DECAY = 0.8;
 const ECHO_DECAY = 0.6;
-/** The leak follows the worst tenth of frames, and creeps while a person may be the cause. */
-const LEAK_STEPS = { up: 1.5, down: 0.93, creep: 1.02 };
+/** The leak follows the worst quarter of frames, and creeps while a person may be the cause. */
+const LEAK_STEPS = { up: 1.25, down: 0.92, creep: 1.02 };
+const TALK_FRAMES = 10;
 const LEAST_LEAK = 0.002;
 const NOISE_RISE = 1.01;
 const AUDIBLE = 1e-5;
@@ -40,6 +41,7 @@ export function createEchoJudge(): EchoJudge {
   let leak = 0.3;
   let echo = 0;
   let loudFrames = 0;
+  let sinceLoud = TALK_FRAMES;
   let heldFrames = 0;
 
   return {
@@ -56,11 +58,12 @@ export function createEchoJudge(): EchoJudge {
         loud = false;
         heldFrames = 0;
       }
+      sinceLoud = loud ? 0 : sinceLoud + 1;
       loudFrames = loud ? loudFrames + 1 : 0;
       heldFrames = loudFrames >= CONFIRM_FRAMES ? HOLD_FRAMES : Math.max(0, heldFrames - 1);
 
       if (echo > OVER_NOISE * noise) {
-        const up = loudFrames > 1 || heldFrames > 0 ? LEAK_STEPS.creep : LEAK_STEPS.up;
+        const up = sinceLoud < TALK_FRAMES ? LEAK_STEPS.creep : LEAK_STEPS.up;
         const step = residual - OVER_NOISE * noise > leak * echo ? up : LEAK_STEPS.down;
         leak = Math.max(LEAST_LEAK, Math.min(1, leak * step));
       }

@@ -26,6 +26,7 @@ const ECHO_FRAMES = (PIECES * BLOCK) / FRAME_SAMPLES + 1;
 
 /** A frame that is cancelled this well shows the shift to be right (bench/echo.ts). */
 const WELL_CANCELLED = 0.1;
+const USUAL_SHIFT_STEP = 0.005;
 /** A residual this many times what the filter expected may mean that the room has changed (bench/echo.ts). */
 const SURPRISE = 5;
 /** A smaller correction than this, in samples, can wait for the next frame. */
@@ -41,7 +42,7 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
   const aligned = new Float32Array((INPUT_BLOCKS + 1) * BLOCK);
   let inputs: Spectrum[] = [];
   let shift = 0;
-  let trustedShift = 0;
+  let usualShift = 0;
 
   /** Renews the newest blocks of the aligned reference, and predicts the echo around the present frame. */
   function predict(renewedBlocks: number): Float32Array {
@@ -61,7 +62,7 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
   function alignAndPredict(mic: Float32Array): Float32Array {
     const starting = inputs.length === 0;
     if (starting) {
-      shift = trustedShift;
+      shift = usualShift;
       tracker.restart();
     }
     aligned.copyWithin(0, FRAME_SAMPLES);
@@ -87,16 +88,18 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
     append(history, reference);
     const echo = alignAndPredict(mic);
     const clean = new Float32Array(FRAME_SAMPLES);
+    let residual = 0;
     let uncertainty = 0;
     for (let at = 0; at < FRAME_SAMPLES; at += BLOCK) {
       const blockInputs = inputs.slice(REACH_BLOCKS + (FRAME_SAMPLES - at) / BLOCK - 1);
       const predicted = at === 0 ? echo : path.predict(blockInputs);
       for (let i = 0; i < BLOCK; i++) clean[at + i] = mic[at + i]! - predicted[i]!;
-      uncertainty += (path.learn(blockInputs, clean.subarray(at, at + BLOCK)) * BLOCK) / FRAME_SAMPLES;
+      const block = path.learn(blockInputs, clean.subarray(at, at + BLOCK));
+      residual += (block.left * BLOCK) / FRAME_SAMPLES;
+      uncertainty += (block.uncertainty * BLOCK) / FRAME_SAMPLES;
     }
 
-    const residual = power(clean);
-    if (residual < WELL_CANCELLED * power(mic)) trustedShift = shift;
+    if (power(clean) < WELL_CANCELLED * power(mic)) usualShift += USUAL_SHIFT_STEP * (shift - usualShift);
     judge.hear(residual);
     const powers = { reference: referencePower, recentReference, predicted: power(echo), residual, uncertainty };
     const missedEcho = (): boolean => (!path.located() || residual > SURPRISE * uncertainty) && path.findMissedEcho();
