@@ -1,5 +1,5 @@
 /** How far one sample's influence reaches to either side, in samples at the lower of the two rates. */
-export const KERNEL_REACH = 16;
+export const KERNEL_REACH = 32;
 const STEPS_PER_SAMPLE = 256;
 
 /** The right half of a sinc under a Blackman window. */
@@ -8,6 +8,12 @@ const kernel = Float32Array.from({ length: KERNEL_REACH * STEPS_PER_SAMPLE + 2 }
   const window = 0.42 + 0.5 * Math.cos(angle / KERNEL_REACH) + 0.08 * Math.cos((2 * angle) / KERNEL_REACH);
   return step === 0 ? 1 : (window * Math.sin(angle)) / angle;
 });
+
+function weight(distance: number): number {
+  const step = Math.abs(distance) * STEPS_PER_SAMPLE;
+  const whole = step | 0;
+  return kernel[whole]! + (step - whole) * (kernel[whole + 1]! - kernel[whole]!);
+}
 
 /**
  * Reads `count` values from `samples`, the first at `start` and the rest `stride` apart. Both may be fractions, and
@@ -21,15 +27,19 @@ export function interpolate(samples: Float32Array, start: number, stride: number
   }
   const band = Math.min(1, 1 / stride);
   const reach = KERNEL_REACH / band;
+  const taps = new Float32Array(Math.floor(2 * reach));
+  let tapsOffset = Number.NaN;
   for (let n = 0; n < count; n++) {
     const position = start + n * stride;
-    const last = Math.min(samples.length - 1, Math.floor(position + reach));
-    let sum = 0;
-    for (let i = Math.max(0, Math.ceil(position - reach)); i <= last; i++) {
-      const step = Math.abs(i - position) * band * STEPS_PER_SAMPLE;
-      const whole = step | 0;
-      sum += samples[i]! * (kernel[whole]! + (step - whole) * (kernel[whole + 1]! - kernel[whole]!));
+    const first = Math.ceil(position - reach);
+    // With a whole stride every value has the same weights.
+    if (!(Math.abs(first - position - tapsOffset) < 1e-6)) {
+      tapsOffset = first - position;
+      for (let i = 0; i < taps.length; i++) taps[i] = weight((tapsOffset + i) * band);
     }
+    const end = Math.min(taps.length, samples.length - first);
+    let sum = 0;
+    for (let i = Math.max(0, -first); i < end; i++) sum += samples[first + i]! * taps[i]!;
     values[n] = sum * band;
   }
   return values;

@@ -101,6 +101,15 @@ describe.runIf(process.platform === "linux")("ALSA", () => {
     await within(5000, "microphone", { detail: USB });
   });
 
+  test("no other microphone listens in place of a muted one", async () => {
+    const alsa = fakeAlsa();
+    alsa.plug("Board", { number: 0, kind: "Analog" });
+    alsa.plug("Array", { behaviour: "zeros" });
+    const { within, heard } = open();
+    await within(10_000, "microphone", failing(/mute switch/));
+    expect(new Set(heard())).toEqual(new Set([0]));
+  });
+
   test("missing programs are reported once, with the mend", async () => {
     fakeAlsa();
     vi.stubEnv("PATH", scratch());

@@ -134,5 +134,6 @@ export function onlyZeros(device: string): Trouble {
   return {
     detail: `The microphone ${device} gives nothing but zeros.`,
     mend: "Check its mute switch, and raise its capture level in `alsamixer`.",
+    muted: true,
   };
 }

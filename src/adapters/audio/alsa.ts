@@ -66,7 +66,7 @@ async function keepOpen(part: Part, setting: string, watch: Watch, attend: Atten
     for (const [rank, device] of devices.entries()) {
       if (signal.aborted) break;
       const { worked, trouble } = await run(device.name, setting === "auto" && (rank > 0 || !device.usb));
-      if (worked) return trouble;
+      if (worked || trouble?.muted) return trouble;
       first ??= trouble;
     }
     return first;

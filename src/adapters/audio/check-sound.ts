@@ -28,8 +28,10 @@ async function checkAlsa(part: Part, setting: string): Promise<Finding> {
   let first: Trouble | undefined;
   for (const { name } of devices) {
     const found = await probe(part, name, signal);
-    if (!("peak" in found)) first ??= found;
-    else if (first && devices[0]!.usb) {
+    if (!("peak" in found)) {
+      if (found.muted) return { part, status: "fail", detail: found.detail, mend: found.mend };
+      first ??= found;
+    } else if (first && devices[0]!.usb) {
       return { part, status: "warn", detail: `${first.detail} ${name} stands in for it.`, mend: first.mend };
     } else return part === "speaker" ? { part, status: "ok", detail: `${name} opens.` } : judgeLevel(name, found.peak);
   }

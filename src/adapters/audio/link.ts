@@ -6,6 +6,8 @@ export type Part = SoundStatus["part"];
 export interface Trouble {
   detail: string;
   mend: string;
+  /** Perhaps on purpose, so no other microphone may listen in its place. */
+  muted?: true;
 }
 
 /** What a microphone or a speaker needs in order to look after itself. */

@@ -31,7 +31,9 @@ export interface DelayTracker {
 /** Turns down low tones, which tell little about timing, and the highest, which are too fast to interpolate. */
 function sharpen(samples: Float32Array): Float32Array {
   const sharp = new Float32Array(samples.length);
-  for (let i = 2; i < samples.length; i++) sharp[i] = samples[i]! - 0.9 * samples[i - 2]!;
+  for (let i = 3; i < samples.length; i++) {
+    sharp[i] = samples[i]! + 1.1 * samples[i - 1]! - 0.8 * samples[i - 2]! - 0.9 * samples[i - 3]!;
+  }
   return sharp;
 }
 

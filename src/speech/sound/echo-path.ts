@@ -95,7 +95,7 @@ export function createEchoPath(): EchoPath {
       noise[bin] = NOISE_MEMORY * noise[bin]! + (1 - NOISE_MEMORY) * power;
       trust[bin] = 1 / (spread[bin]! + 2 * noise[bin]! + 1e-9);
       recentResidual += 2 * power;
-      const scale = 1 / Math.sqrt(noise[bin]! * inputPower[bin]! + 1e-12);
+      const scale = bin < VOICE_BINS ? 1 / Math.sqrt(noise[bin]! * inputPower[bin]! + 1e-12) : 0;
       whitened[2 * bin]! *= scale;
       whitened[2 * bin + 1]! *= scale;
     }

@@ -1,5 +1,5 @@
 import { FRAME_SAMPLES, type Frame } from "../../core/audio.ts";
-import { interpolate, KERNEL_REACH } from "../../core/resample.ts";
+import { interpolate } from "../../core/resample.ts";
 import { createDelayTracker, REACH } from "./echo-delay.ts";
 import { BLOCK, blockTransform, createEchoPath, PIECES } from "./echo-path.ts";
 import { createEchoJudge } from "./echo-risk.ts";
@@ -21,7 +21,7 @@ const REACH_BLOCKS = REACH / BLOCK;
 const PREDICTED_BLOCKS = FRAME_SAMPLES / BLOCK + 2 * REACH_BLOCKS;
 const INPUT_BLOCKS = PIECES + PREDICTED_BLOCKS - 1;
 const MOST_SHIFT = 4 * REACH;
-const HISTORY = (INPUT_BLOCKS + 1) * BLOCK + MOST_SHIFT + KERNEL_REACH;
+const HISTORY = (INPUT_BLOCKS + 1) * BLOCK + MOST_SHIFT;
 const ECHO_FRAMES = (PIECES * BLOCK) / FRAME_SAMPLES + 1;
 
 /** A frame that is cancelled this well shows the shift to be right (bench/echo.ts). */
@@ -29,8 +29,6 @@ const WELL_CANCELLED = 0.1;
 const USUAL_SHIFT_STEP = 0.005;
 /** A residual this many times what the filter expected may mean that the room has changed (bench/echo.ts). */
 const SURPRISE = 5;
-/** A smaller correction than this, in samples, can wait for the next frame. */
-const SMALL_SHIFT = 0.1;
 
 export async function createEchoCanceller(): Promise<EchoCanceller> {
   const path = createEchoPath();
@@ -38,19 +36,19 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
   const judge = createEchoJudge();
   const history = new Float32Array(HISTORY);
   const referencePowers = new Float32Array(ECHO_FRAMES);
-  /** The reference, delayed by `shift` so that the path stays the same. It runs `REACH` past the present frame. */
-  const aligned = new Float32Array((INPUT_BLOCKS + 1) * BLOCK);
   let inputs: Spectrum[] = [];
+  /** How many samples later the echo is than the path has it. The reference takes the whole ones, the echo the rest. */
   let shift = 0;
+  let wholeShift = 0;
   let usualShift = 0;
 
-  /** Renews the newest blocks of the aligned reference, and predicts the echo around the present frame. */
-  function predict(renewedBlocks: number): Float32Array {
-    const count = Math.min(aligned.length, renewedBlocks * BLOCK);
-    aligned.set(interpolate(history, HISTORY + REACH - count - shift, 1, count), aligned.length - count);
-    for (let age = 0; age < Math.min(renewedBlocks, INPUT_BLOCKS); age++) {
-      const end = aligned.length - age * BLOCK;
-      inputs[age] = blockTransform.forward(aligned.subarray(end - 2 * BLOCK, end));
+  /** The echo around the present frame, by the whole shift. What has not been played yet counts as silence. */
+  function predict(): Float32Array {
+    const stale = wholeShift === Math.round(shift) && inputs.length > 0 ? PREDICTED_BLOCKS : INPUT_BLOCKS;
+    wholeShift = Math.round(shift);
+    for (let age = 0; age < stale; age++) {
+      const start = HISTORY + REACH - wholeShift - (age + 2) * BLOCK;
+      inputs[age] = blockTransform.forward(interpolate(history, start, 1, 2 * BLOCK));
     }
     const predicted = new Float32Array(PREDICTED_BLOCKS * BLOCK);
     for (let age = 0; age < PREDICTED_BLOCKS; age++) {
@@ -60,18 +58,16 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
   }
 
   function alignAndPredict(mic: Float32Array): Float32Array {
-    const starting = inputs.length === 0;
-    if (starting) {
+    if (inputs.length === 0) {
       shift = usualShift;
       tracker.restart();
     }
-    aligned.copyWithin(0, FRAME_SAMPLES);
     inputs = [...inputs.slice(0, FRAME_SAMPLES / BLOCK), ...inputs].slice(0, INPUT_BLOCKS);
-    let predicted = predict(starting ? Infinity : PREDICTED_BLOCKS);
-    const lateness = path.located() ? tracker.lateness(mic, predicted) : 0;
+    const predicted = predict();
+    if (!path.located()) return predicted;
+    const lateness = tracker.lateness(mic, interpolate(predicted, wholeShift - shift, 1, predicted.length));
     shift = Math.max(-MOST_SHIFT, Math.min(MOST_SHIFT, shift + lateness));
-    if (Math.abs(lateness) > SMALL_SHIFT) predicted = predict(Math.abs(lateness) > 0.5 ? Infinity : PREDICTED_BLOCKS);
-    return predicted.subarray(REACH, REACH + FRAME_SAMPLES);
+    return Math.abs(shift - wholeShift) > 1 ? predict() : predicted;
   }
 
   function process({ mic, reference }: Frame): Cancelled {
@@ -86,15 +82,19 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
     }
 
     append(history, reference);
-    const echo = alignAndPredict(mic);
-    const clean = new Float32Array(FRAME_SAMPLES);
+    const predicted = alignAndPredict(mic);
+    const echo = interpolate(predicted, REACH + wholeShift - shift, 1, FRAME_SAMPLES);
+    const clean = mic.map((sample, i) => sample - echo[i]!);
     let residual = 0;
     let uncertainty = 0;
     for (let at = 0; at < FRAME_SAMPLES; at += BLOCK) {
       const blockInputs = inputs.slice(REACH_BLOCKS + (FRAME_SAMPLES - at) / BLOCK - 1);
-      const predicted = at === 0 ? echo : path.predict(blockInputs);
-      for (let i = 0; i < BLOCK; i++) clean[at + i] = mic[at + i]! - predicted[i]!;
-      const block = path.learn(blockInputs, clean.subarray(at, at + BLOCK));
+      if (at > 0) {
+        // What the block before has taught is put to use at once.
+        const improved = path.predict(blockInputs);
+        for (let i = 0; i < BLOCK; i++) clean[at + i]! -= improved[i]! - predicted[REACH + at + i]!;
+      }
+      const block = path.learn(blockInputs, interpolate(clean, at + shift - wholeShift, 1, BLOCK));
       residual += (block.left * BLOCK) / FRAME_SAMPLES;
       uncertainty += (block.uncertainty * BLOCK) / FRAME_SAMPLES;
     }
