@@ -33,6 +33,7 @@ export function contextOf(household: Household, assumed: Assumptions = {}): Cont
     clock: household.clock,
     nowMs: assumed.nowMs ?? household.clock.wallMs(),
     settings: { ...household.settings(), ...assumed.settings },
+    pack: household.language().pack,
     lastReply: undefined,
     sounding: false,
     keyOf: household.language().lexicon.keyOf,

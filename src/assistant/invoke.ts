@@ -1,5 +1,5 @@
 import type { Action, Call, Context, Outcome } from "../core/action.ts";
-import type { Change } from "../core/draft.ts";
+import { CACHE, type Change } from "../core/draft.ts";
 import type { Data, Line } from "../core/line.ts";
 import { ConsentNeeded, type Reach } from "../core/reach.ts";
 import { slotTypes } from "../core/slots.ts";
@@ -63,8 +63,9 @@ export async function invoke(action: Action, call: Call, stage: Stage, leave: Le
   } finally {
     cancelLimit();
   }
-  const later = kept(outcome, context);
-  stage.context().data.apply(later);
+  const isCached = ({ collection }: Change): boolean => collection.startsWith(CACHE);
+  const later = kept(outcome, context).filter((change) => !isCached(change));
+  stage.context().data.apply([...later, ...context.data.changes().filter(isCached)]);
   return { ...outcome, ran: true, changes: [...changes, ...later] };
 }
 

@@ -1,5 +1,6 @@
 import type { Draft } from "./draft.ts";
 import type { Data, Line } from "./line.ts";
+import type { Pack } from "./pack.ts";
 import type { Clock } from "./ports.ts";
 import type { Reach } from "./reach.ts";
 import type { Settings } from "./settings.ts";
@@ -45,6 +46,8 @@ export interface Context {
   /** The time of day to assume. Lengths of time are measured on `clock`. */
   nowMs: number;
   settings: Settings;
+  /** For what a language knows of the world, such as aisles and the weights of ingredients. */
+  pack: Pack;
   lastReply: string | undefined;
   /** Something is ringing, or a reply was cut short for this request. */
   sounding: boolean;

@@ -21,6 +21,9 @@ export interface Collection<Value> {
   value?: Value;
 }
 
+/** Begins the name of a collection that can be worked out again. Any effect may store to it, and undo passes it by. */
+export const CACHE = "cache: ";
+
 export type Stored<Value> = Value & { id: number };
 
 /** The store as it would be after some changes. Dropping a draft drops its changes. */

@@ -10,7 +10,7 @@ export interface Word {
 const NUMBER = /\d+(?:[.:/⁄]\d+|,\d{3}(?!\d))*|(?<![^\s])\.\d+|[¼-¾⅐-⅞]/u;
 const INITIALS = /\p{L}(?:\.\p{L})+(?!\p{L})/u;
 const LETTERS = /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/u;
-const SYMBOL = /(?<![^\s])[-−](?=[\d\s])|[%&+*/=^°×÷$£€]|\p{Extended_Pictographic}/u;
+const SYMBOL = /(?<![^\s(])[-−](?=[\d\s(])|[%&+*/=^°×÷√$£€]|\p{Extended_Pictographic}/u;
 const WORD = new RegExp([NUMBER, INITIALS, LETTERS, SYMBOL].map((part) => part.source).join("|"), "gu");
 
 export function wordsOf(sentence: string): Word[] {
