@@ -6,8 +6,8 @@ export interface Lexicon {
   /** Equal for the singular and plural, in any case. */
   keyOf(text: string): string;
   isPlural(word: string): boolean;
-  /** A whole item or dish of the pack's. */
-  isItem(texts: readonly string[]): boolean;
+  /** How the pack spells it, if it is a whole item or dish of the pack's. */
+  itemName(texts: readonly string[]): string | undefined;
   knows(word: string): boolean;
   knowsStart(prefix: string): boolean;
   setHousehold(names: string[]): void;
@@ -25,16 +25,22 @@ export function createLexicon(pack: Pack): Lexicon {
     prefixes: prefixesOf(phrases.flat()),
   });
 
-  const known = pack.items.known.map(textsOf);
-  const items = new Set(known.map(keyOfWords));
-  const packs = vocabulary(known);
+  const { aisles, others, containers } = pack.items;
+  const known = [...Object.values(aisles).flat(), ...others].map((name) => ({ name, texts: textsOf(name) }));
+  const items = new Map(known.map(({ name, texts }) => [keyOfWords(texts), name]));
+  const { gramsPerCup, units } = pack.kitchen;
+  const measures = [units.gram, units.kilogram, units.litre, units.pint, units.pound, ...containers].flat();
+  const packs = vocabulary([
+    ...known.map(({ texts }) => texts),
+    ...[...Object.keys(gramsPerCup), ...measures.filter((name) => name.length > 2)].map(textsOf),
+  ]);
   let household = vocabulary([]);
   const knows = (word: string): boolean => packs.stems.has(stem(word)) || household.stems.has(stem(word));
 
   return {
     keyOf: (text) => keyOfWords(textsOf(text)) || text,
     isPlural: (word) => word.endsWith(pack.items.pluralEnding) && stem(word) !== word,
-    isItem: (texts) => items.has(keyOfWords(texts)),
+    itemName: (texts) => items.get(keyOfWords(texts)),
     knows,
     knowsStart: (prefix) => packs.prefixes.has(prefix) || household.prefixes.has(prefix) || knows(prefix),
     setHousehold(names) {

@@ -1,3 +1,79 @@
+import { defineAction, done, failed } from "../core/action.ts";
+import type { Data } from "../core/line.ts";
 import type { Skill } from "../core/skill.ts";
+import type { Term } from "../core/slot-types/kitchen.ts";
+import { optional, required } from "../core/slots.ts";
+import { evaluate } from "../language/kitchen/arithmetic.ts";
+import { type Rounded, toDecimal, toDigits, toFraction, toStep } from "../language/kitchen/rounding.ts";
 
-export const math: Skill = { name: "math", actions: [] };
+/** Past this a number no longer holds every digit. */
+const LARGEST = 1e15;
+const SMALLEST = 1e-9;
+const DENOMINATORS = Array.from({ length: 100 }, (_, n) => n + 1);
+
+function roundedOf(exact: number, asFraction = false): Rounded {
+  const short = toStep(exact, 1e-4);
+  const rough = Math.abs(exact) < 1 ? toDigits(exact, 3) : toStep(exact, 0.01);
+  return (asFraction ? toFraction(exact, DENOMINATORS, 0) : undefined) ?? (short.about ? rough : short);
+}
+
+/** Says the sum back, each term leading to the rest. */
+function spoken([term, ...rest]: readonly Term[]): Data {
+  const figures =
+    typeof term === "object" ? roundedOf(term.fraction, true) : typeof term === "number" && toDecimal(term);
+  return { figures: figures && figures.figures, sign: !figures && term, rest: rest.length > 0 && spoken(rest) };
+}
+
+function money(exact: number): string {
+  return exact.toFixed(2).replace(/\.00$/, "");
+}
+
+const calculate = defineAction({
+  id: "math.calculate",
+  description: "Work out a sum, or the tip on a bill and each person's share",
+  risk: "read",
+  slots: {
+    sum: required("sum"),
+    /** A percentage of the sum. */
+    tip: optional("number"),
+    ways: optional("number"),
+    /** Asks only whether the sum, a remainder, is nothing. */
+    divisible: optional("flag"),
+    /** The answer before, which the sum goes on from if `onward` is set. */
+    last: optional("sum"),
+    onward: optional("flag"),
+  },
+  run({ sum: said, tip, ways, divisible, last = [], onward }) {
+    const sum = onward ? [...last, ...said] : said;
+    const value = evaluate(sum);
+    if (typeof value === "string") return failed(`math.${value}`);
+    if (Math.abs(value) >= LARGEST) return failed("math.tooBig");
+    if (ways === 0) return failed("math.byZero");
+    const total = value * (1 + (tip ?? 0) / 100);
+    const each = ways && { ways, each: money(total / ways), about: toStep(total / ways, 0.01).about };
+    if (tip !== undefined) {
+      return done("math.tip", {
+        bill: money(value),
+        percent: tip,
+        tip: money(total - value),
+        total: money(total),
+        ...each,
+      });
+    }
+    if (each) return done("math.split", { total: money(total), ...each });
+    if (divisible) return done("math.divisible", { yes: value === 0, left: roundedOf(value).figures });
+
+    // What is left of 0.1 + 0.2 - 0.3 is the computer's doing.
+    const exact = Math.abs(value) < SMALLEST && sum.some((term) => term === "-" || term === "+") ? 0 : value;
+    const result = roundedOf(
+      exact,
+      sum.some((term) => typeof term === "object"),
+    );
+    const share = sum[1] === "share" && { whole: spoken(sum.slice(0, 1)), part: spoken(sum.slice(2)) };
+    const outcome = done(share ? "math.share" : "math.result", { ...result, ...share, sum: spoken(sum) });
+    const carried = result.figures.includes("/") ? { fraction: exact } : result.value;
+    return { ...outcome, subject: { kind: "number", slots: { last: [carried] } } };
+  },
+});
+
+export const math: Skill = { name: "math", actions: [calculate] };

@@ -1,6 +1,10 @@
 export interface ItemWords {
-  /** Things that people buy and cook, which hearing leans towards. One with "and" in it is a single item. */
-  known: string[];
+  /** Things to buy, by aisle, in the order of a walk through a shop. One with "and" in it is a single item. */
+  aisles: Record<string, string[]>;
+  /** Dishes and jobs that hearing also leans towards. */
+  others: string[];
+  /** Words that put whatever follows them in an aisle, as "frozen" does. */
+  aisleMarkers: Record<string, string>;
   /** Dropped from the start of an item. */
   articles: string[];
   joiners: string[];
@@ -9,4 +13,16 @@ export interface ItemWords {
   /** Never describe the noun after them, so in "milk bread and eggs" an item ends there. Plurals do so too. */
   standalone: string[];
   pluralEnding: string;
+  /** What things are sold in, singular and plural. */
+  containers: [one: string, many: string][];
+  /** Verbs that begin a to-do. */
+  taskVerbs: string[];
+  /** Point back at something said before, so that "wash the sheets and dry them" is one to-do. */
+  pronouns: string[];
+  /** What people call the two lists that always exist, by their ids. */
+  listNames: Record<"shopping" | "todo", string[]>;
+  /** The word that may end a list's name without being part of it. */
+  listWord: string;
+  /** Cannot be part of a list's name, mostly because another skill keeps that list. */
+  notLists: string[];
 }

@@ -1,4 +1,5 @@
 import type { Pack } from "../../core/pack.ts";
+import { corrector } from "../kitchen/corrections.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { lookUp, textsOf, type Word, written } from "../words.ts";
 import { numberVocabulary } from "./numbers.ts";
@@ -21,6 +22,7 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
   const { articles, joiners, notFirst, standalone } = pack.items;
   const counting = new Set(numberVocabulary(pack.numbers));
   const glue = new Set([...articles, ...joiners, ...counting]);
+  const corrected = corrector(pack);
   const functionWords = new Set(pack.functionWords.flatMap(textsOf));
   const isGlue = (word: string): boolean => glue.has(word) || /^\d/.test(word);
   const textsIn = (words: readonly Word[]): string[] => words.map((word) => word.text);
@@ -29,7 +31,7 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
   function knownLength(words: readonly Word[], at: number): number {
     for (let length = Math.min(LONGEST_ITEM, words.length - at); length > 0; length--) {
       const span = words.slice(at, at + length);
-      if (!span.slice(0, -1).some((word) => word.pause) && lexicon.isItem(textsIn(span))) return length;
+      if (!span.slice(0, -1).some((word) => word.pause) && lexicon.itemName(textsIn(span))) return length;
     }
     return 0;
   }
@@ -55,11 +57,13 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     return items.filter((item) => item.length);
   }
 
-  /** The "&" of "M&Ms", and the "and" of "one and a half kilos". */
+  /** The "&" of "A&W" and of "Marks & Spencer", and the "and" of "one and a half kilos". */
   function joinsWithin(item: Word[], joiner: Word, after: Word[]): boolean {
     const before = item.at(-1);
     if (!before || !after[0]) return false;
     if (!/\s/.test(before.raw + joiner.raw)) return true;
+    const isCapitalised = ({ raw, text }: Word): boolean => /^\p{Lu}/u.test(raw) && !lexicon.itemName([text]);
+    if (joiner.text === "&" && isCapitalised(before) && isCapitalised(after[0])) return true;
     return (counting.has(before.text) || /^\d/.test(before.text)) && counting.has(after[0].text);
   }
 
@@ -68,13 +72,17 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     const rest = words.slice(start);
     const texts = textsIn(rest);
     if (start < 0 || rest.length > MAX_WORDS_IN_ITEM || notFirst.includes(texts[0]!)) return undefined;
-    if (only && !lexicon.isItem(texts)) {
+    // "Milk from the list and add bread" is not one thing to buy.
+    if (texts.includes(pack.items.listWord)) return undefined;
+    if (only && !lexicon.itemName(texts)) {
       const things = texts.filter((text) => !isGlue(text));
       if (!things.length || things.length > MAX_WORDS_IN_PLAIN_ITEM || isGlue(texts.at(-1)!)) return undefined;
       if (things.some((text) => functionWords.has(text) || lookUp(pack.durations.units, text))) return undefined;
-      if (only === "known" && !texts.some((_, n) => lexicon.isItem(texts.slice(n)))) return undefined;
+      if (only === "known" && !texts.some((_, n) => lexicon.itemName(texts.slice(n)))) return undefined;
     }
-    return lexicon.isItem(texts) ? written(rest).toLowerCase() : written(rest);
+    const name = lexicon.itemName(texts);
+    // A brand keeps its own spelling. Anything else that is known loses the capital that began a sentence.
+    return name === undefined ? written(rest) : /\p{Lu}/u.test(name) ? name : written(rest).toLowerCase();
   }
 
   return {
@@ -83,8 +91,8 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     fitStart: (prefix) => (lexicon.knowsStart(prefix) || isGlue(prefix) ? "familiar" : "unfamiliar"),
     parse(words) {
       if (joiners.includes(words[0]!.text) || joiners.includes(words.at(-1)!.text)) return undefined;
-      const items = split(words).map(itemOf);
-      return items.includes(undefined) ? undefined : items;
+      const items = corrected(words, split)?.map(itemOf);
+      return items?.includes(undefined) ? undefined : items;
     },
     ending: () => "open",
   };

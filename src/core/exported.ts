@@ -1,0 +1,15 @@
+import { z } from "zod";
+
+/** A time in an export, as milliseconds. */
+export const exportedTime = z.iso
+  .datetime({ offset: true, error: "must be a time like 2027-03-10T15:00:00Z" })
+  .transform(Date.parse);
+
+export const timeOf = (ms: number): string => new Date(ms).toISOString();
+
+/** Text on one line, as a reply can say it. */
+export const exportedText = (most: number) =>
+  z
+    .string("must be text")
+    .transform((text) => text.replace(/[\s\p{Cc}]+/gu, " ").trim())
+    .pipe(z.string().min(1, "is empty").max(most, `is longer than ${most} characters`));

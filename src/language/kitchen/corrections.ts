@@ -1,0 +1,51 @@
+import type { Pack } from "../../core/pack.ts";
+import { readNumbers } from "../slots/numbers.ts";
+import type { Word } from "../words.ts";
+import { phrasesOf } from "./phrases.ts";
+
+type Split = (words: readonly Word[]) => Word[][];
+
+/**
+ * Splits words into items, where what follows a correction takes the place of the item before it: "eggs and milk, no,
+ * oat milk". Undefined if nothing follows one.
+ */
+export function corrector(pack: Pack): (words: readonly Word[], split: Split) => Word[][] | undefined {
+  const corrections = phrasesOf({ correction: pack.corrections });
+  const numberLength = (words: Word[]): number =>
+    readNumbers(
+      words.map((word) => word.text),
+      0,
+      pack.numbers,
+    )[0]?.next ?? 0;
+
+  return (words, split) => {
+    const texts = words.map((word) => word.text);
+    const tries: Word[][] = [[]];
+    for (let at = 0; at < words.length; ) {
+      // With a pause only before it, "no" begins something else: "bread, no nuts".
+      const found = at ? corrections.at(texts, at) : undefined;
+      const describes =
+        found?.next === at + 1 &&
+        words[at - 1]!.pause &&
+        !words[at]!.pause &&
+        tries.at(-1)!.length > 0 &&
+        at + 1 < words.length &&
+        texts[at] === pack.corrections[0] &&
+        !corrections.at(texts, at + 1);
+      const joined = pack.items.joiners.includes(texts[at - 1] ?? "");
+      if (!found || describes || joined) tries.at(-1)!.push(words[at++]!);
+      else {
+        if (tries.at(-1)!.length) tries.push([]);
+        at = found.next;
+      }
+    }
+    if (!tries.at(-1)!.length) return undefined;
+    return tries.map(split).reduce((items, [first = [], ...rest]) => {
+      const wrong = items.at(-1) ?? [];
+      // "Two lemons, no, three" changes only the number.
+      const thing = numberLength(first) === first.length ? wrong.slice(numberLength(wrong)) : [];
+      const spaced = thing.length ? first.map((word) => ({ ...word, raw: `${word.text} ` })) : first;
+      return [...items.slice(0, -1), [...spaced, ...thing], ...rest];
+    });
+  };
+}

@@ -1,0 +1,111 @@
+import { LRUCache } from "lru-cache";
+import type { Pack } from "../../core/pack.ts";
+import type { Unit } from "../../core/slot-types/kitchen.ts";
+import { readNumbers } from "../slots/numbers.ts";
+import { lookUp, textsOf, wordsOf, written } from "../words.ts";
+import { measureReader } from "./measure.ts";
+import { kindOf, sizeOf } from "./units.ts";
+
+/** What a line on a list says: "two litres of milk" is 2, litre, milk. */
+export interface Good {
+  thing: string;
+  /** Equal for spellings of one thing. */
+  key: string;
+  amount?: number;
+  /** A unit's id, or the singular of a container. */
+  unit?: string;
+}
+
+export interface Goods {
+  read(text: string): Good;
+  write(good: Good): string;
+  /** How many of `to`'s unit make one of `from`'s, if the two can be added up. */
+  ratio(from: Good, to: Good): number | undefined;
+  /** Undefined for a thing that the pack does not know. */
+  aisleOf(text: string): string | undefined;
+}
+
+/** Twice the most that the lists hold. Reading 5,000 lines afresh takes longer than a reply may (bench/stores.ts). */
+const LINES_KEPT = 40_000;
+const made = new WeakMap<Pack, Goods>();
+
+export function goodsOf(pack: Pack, keyOf: (text: string) => string): Goods {
+  if (!made.has(pack)) made.set(pack, createGoods(pack, keyOf));
+  return made.get(pack)!;
+}
+
+function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
+  const { items, numbers, kitchen } = pack;
+  const readMeasures = measureReader(pack);
+  const known = new Map(
+    Object.entries(items.aisles).flatMap(([aisle, names]) =>
+      names.map((name) => [keyOf(name), { aisle, name }] as const),
+    ),
+  );
+  const containers = new Map(items.containers.flatMap((forms) => forms.map((form) => [form, forms] as const)));
+  const isMeasure = (unit: string | undefined): unit is Unit => !!unit && !!kindOf(unit as Unit);
+
+  /** The quantity that the words begin with, and the index of the word after it. */
+  function quantityOf(texts: string[]): [Pick<Good, "amount" | "unit">, number] | undefined {
+    // The article of "a litre of milk" is gone by now.
+    const bare = texts[1] === numbers.of || texts[1] === numbers.and;
+    const measure = readMeasures(bare && !readNumbers(texts, 0, numbers)[0] ? ["1", ...texts] : texts, 0)[0];
+    const shift = bare && !readNumbers(texts, 0, numbers)[0] ? 1 : 0;
+    if (measure && isMeasure(measure.meaning.unit)) return [measure.meaning, measure.next - shift];
+    const [half] = readNumbers(texts, 0, numbers);
+    const [second] = half && half.value < 1 ? readNumbers(texts, half.next, numbers) : [];
+    const count = second ? { value: half!.value * second.value, next: second.next } : half;
+    const at = count?.next ?? 0;
+    const container = containers.get(texts[at] ?? "");
+    if (container && (texts[at + 1] === numbers.of || (count && at + 1 < texts.length))) {
+      return [{ amount: count?.value ?? 1, unit: container[0] }, at + 1];
+    }
+    // In "2% milk" and "9 inch tin" the number is part of the name.
+    return count && /^\p{L}{2}/u.test(texts[at] ?? "") ? [{ amount: count.value }, at] : undefined;
+  }
+
+  function read(text: string): Good {
+    const whole = { thing: text, key: keyOf(text) };
+    if (known.has(whole.key)) return whole;
+    const words = wordsOf(text);
+    const texts = words.map((word) => word.text);
+    const [quantity, next = 0] = quantityOf(texts) ?? [];
+    if (!quantity?.amount || quantity.amount < 0 || /^(milli|centi|kilo)?metre|inch|foot/.test(quantity.unit ?? ""))
+      return whole;
+    const start = texts.findIndex((word, n) => n >= next && word !== numbers.of && !items.articles.includes(word));
+    if (start < 0) return whole;
+    const thing = written(words.slice(start));
+    return { ...quantity, thing, key: keyOf(thing) };
+  }
+
+  /** By the longest known ending, so that "smoked paprika" is where paprika is. */
+  function shelved(good: Good): Good & { aisle?: string } {
+    const words = good.key.split(" ");
+    const byEnding = () => words.map((_, n) => known.get(words.slice(n).join(" "))?.aisle).find(Boolean);
+    return { ...good, aisle: lookUp(items.aisleMarkers, words[0]) ?? byEnding() };
+  }
+
+  const lines = new LRUCache<string, ReturnType<typeof shelved>>({
+    max: LINES_KEPT,
+    memoMethod: (text) => shelved(read(text)),
+  });
+  return {
+    read: (text) => lines.memo(text),
+    write({ thing, key, amount, unit }) {
+      if (amount === undefined) return thing;
+      const figures = String(Number(amount.toFixed(3)));
+      const forms = isMeasure(unit) ? kitchen.units[unit] : containers.get(unit ?? "");
+      if (forms) return `${figures} ${forms[Number(amount !== 1)]} ${numbers.of} ${thing}`;
+      const plural = known.get(key)?.name;
+      return `${figures} ${amount > 1 && plural?.endsWith(items.pluralEnding) && textsOf(thing).join(" ") !== plural ? plural : thing}`;
+    },
+    ratio({ unit: from }, { unit: to }) {
+      if (from === to) return 1;
+      // Cups and pints differ by country, so only units of one fixed family are added up.
+      const family = (unit: string | undefined) =>
+        /gram$|litre$/.exec(unit ?? "")?.[0] ?? (unit === "pound" || unit === "ounce");
+      return family(from) && family(from) === family(to) ? sizeOf(from as Unit) / sizeOf(to as Unit) : undefined;
+    },
+    aisleOf: (text) => lines.memo(text).aisle,
+  };
+}

@@ -1,0 +1,28 @@
+import type { Pack } from "../../core/pack.ts";
+import type { Lexicon } from "../lexicon.ts";
+import { nameParser } from "../slots/name.ts";
+import type { SlotParser } from "../slots/parser.ts";
+import { textsOf } from "../words.ts";
+
+/** "Grocery list" is `shopping`, "To-Do" is `todo`, and "Camping list" is `camping`. */
+export function listIdOf(name: string, { items }: Pack): string {
+  const bare = name.replace(new RegExp(`(?<=\\S)\\s+${items.listWord}$`, "iu"), "");
+  const said = textsOf(bare).join(" ");
+  const builtIn = Object.entries(items.listNames).find(([, names]) => names.includes(said));
+  return builtIn?.[0] ?? bare.trim().toLowerCase();
+}
+
+/** The name of a list that somebody made. The two that always exist have words of their own in the sentences. */
+export function listParser(pack: Pack, lexicon: Lexicon): SlotParser {
+  const name = nameParser(pack, lexicon);
+  return {
+    ...name,
+    maxWords: 3,
+    fit: (word, before) =>
+      pack.items.notLists.includes(word) || word === pack.numbers.and ? undefined : name.fit(word, before),
+    parse(words) {
+      const said = name.parse(words) as string | undefined;
+      return said && !Object.hasOwn(pack.items.listNames, listIdOf(said, pack)) ? said : undefined;
+    },
+  };
+}

@@ -1,0 +1,122 @@
+import { type Context, defineAction, done, failed, type Outcome } from "../../core/action.ts";
+import type { Data } from "../../core/line.ts";
+import { optional } from "../../core/slots.ts";
+import { momentOf } from "../../language/kitchen/moment.ts";
+import {
+  finderOf,
+  findList,
+  goodsIn,
+  type Item,
+  isOpen,
+  itemsOn,
+  listItems,
+  listsIn,
+  SHOPPING,
+  titleOf,
+} from "./shelf.ts";
+
+/** About twenty seconds of speech. */
+const PAGE = 15;
+const LONGEST_PAGE = 100;
+/** Fewer items than this are said in the order of the aisles, without naming them. */
+const NAME_AISLES_FROM = 6;
+const OTHER = "other";
+
+function byAisle(items: Item[], context: Context): { aisle: string; text: string }[] {
+  const goods = goodsIn(context);
+  const groups = Map.groupBy(items, (item) => goods.aisleOf(item.text) ?? OTHER);
+  return [...Object.keys(context.pack.items.aisles), OTHER].flatMap((aisle) =>
+    (groups.get(aisle) ?? []).map(({ text }) => ({ aisle, text })),
+  );
+}
+
+function grouped(entries: { aisle: string; text: string }[]): { aisle: string; items: string[] }[] {
+  const groups = Map.groupBy(entries, (entry) => entry.aisle);
+  return Array.from(groups, ([aisle, group]) => ({ aisle, items: group.map((entry) => entry.text) }));
+}
+
+function readOut(list: string, items: Item[], from: number, most: number, context: Context): Outcome {
+  const entries = list === SHOPPING ? byAisle(items, context) : items.map(({ text }) => ({ aisle: OTHER, text }));
+  const page = entries.slice(from, from + most);
+  const aisles = grouped(entries);
+  const named = aisles.length > 1 && entries.length >= NAME_AISLES_FROM;
+  const next = from + page.length;
+  const data = {
+    title: titleOf(list),
+    count: entries.length,
+    aisles: named && grouped(page),
+    items: page.map((entry) => entry.text),
+    more: entries.length - next || false,
+    biggest:
+      named &&
+      next < entries.length &&
+      aisles
+        .filter(({ aisle }) => aisle !== OTHER)
+        .sort((a, b) => b.items.length - a.items.length)
+        .slice(0, 2)
+        .map(({ aisle, items }) => ({ aisle, count: items.length })),
+  };
+  const key = !page.length ? "list.noMore" : from ? "list.continued" : data.more ? "list.long" : "list.read";
+  return { ...done(key, data), subject: { kind: data.more ? "listBegun" : "listRead", slots: { list, from: next } } };
+}
+
+/** Says whether each thing is on a list, and with `when` since when. */
+function check(list: string, texts: string[], when: boolean, context: Context): Outcome {
+  const all = context.data.all(listItems);
+  const here = all.filter((item) => item.list === list);
+  const finders = [
+    here.filter(isOpen),
+    here.filter((item) => !isOpen(item)),
+    all.filter((item) => item.list !== list && isOpen(item)),
+  ].map((items) => finderOf(items, context));
+  const lines = texts.map((text) => {
+    const [open, ticked, elsewhere] = finders.map((find) => find(text));
+    const data: Data = { text, title: titleOf(list), alone: texts.length === 1 };
+    const [item] = open!.found;
+    if (item) {
+      const found = open!.found.slice(0, 3).map((each) => each.text);
+      return {
+        key: when ? "list.since" : open!.partial ? "list.hasLike" : "list.has",
+        data: { ...data, found, ...momentOf(item.addedMs, context) },
+      };
+    }
+    if (!ticked!.partial)
+      return { key: "list.hadTicked", data: { ...data, ...momentOf(ticked!.found[0]!.tickedMs!, context) } };
+    const other = elsewhere!.partial ? undefined : elsewhere!.found[0]!;
+    if (other && when)
+      return { key: "list.since", data: { ...data, found: [other.text], ...momentOf(other.addedMs, context) } };
+    return { key: "list.lacks", data: { ...data, other: other && titleOf(other.list) } };
+  });
+  return { ok: true, lines, subject: { kind: "itemAsked", slots: { list, items: texts } } };
+}
+
+function overview(context: Context): Outcome {
+  const open = Map.groupBy(context.data.all(listItems).filter(isOpen), (item) => item.list);
+  const lists = listsIn(context).map((list) => ({ title: titleOf(list), count: open.get(list)?.length ?? false }));
+  return done("list.lists", { lists: lists.slice(0, PAGE), more: lists.length > PAGE && lists.length - PAGE });
+}
+
+export const read = defineAction({
+  id: "list.read",
+  description: "Read a list, say whether and since when items are on it, or name the lists",
+  risk: "read",
+  slots: { list: optional("list"), items: optional("items"), ask: optional("listQuestion"), from: optional("number") },
+  run({ list: said, items: asked, ask, from = 0 }, context) {
+    if (ask === "lists") return overview(context);
+    const { list, exists } = findList(said, context);
+    const title = titleOf(list);
+    if (!exists) return failed("list.missing", { title });
+    if (asked && (!ask || ask === "when")) return check(list, asked, ask === "when", context);
+    const all = itemsOn(list, context);
+    const subject = { kind: "listRead", slots: { list } };
+    if (ask === "ticked") {
+      const ticked = all.filter((item) => !isOpen(item)).sort((a, b) => b.tickedMs! - a.tickedMs!);
+      const items = ticked.slice(0, PAGE).map((item) => item.text);
+      return { ...done("list.ticked", { title, items, more: ticked.length - items.length || false }), subject };
+    }
+    const items = all.filter(isOpen);
+    if (!items.length) return { ...done("list.empty", { title }), subject };
+    if (ask === "count") return { ...done("list.count", { title, count: items.length }), subject };
+    return readOut(list, items, Math.max(0, Math.floor(from)), ask === "rest" ? LONGEST_PAGE : PAGE, context);
+  },
+});
