@@ -3,6 +3,7 @@ import { addAt, cancelAll, echoIn, frameOf, KITCHEN, seeded } from "../../bench/
 import { FRAME_SAMPLES } from "../../src/core/audio.ts";
 import { createEchoCanceller } from "../../src/speech/sound/echo.ts";
 import { power } from "../../src/speech/sound/spectrum.ts";
+import { ringSource } from "../../src/speech/sound/tones.ts";
 
 const TURN = 90;
 const frames = (from, to) => Array.from({ length: to - from }, (_, n) => from + n);
@@ -73,6 +74,24 @@ test.each([
   const { removedDb, passed } = await converse([before, before, KITCHEN, KITCHEN, KITCHEN], false);
   expect(removedDb(frames(4 * TURN, 5 * TURN))).toBeGreaterThan(15);
   expect(passed(frames(3 * TURN, 5 * TURN))).toEqual([]);
+});
+
+test("R14: a ring that is the first sound ever played is lessened, and never passes for a person", async () => {
+  const random = seeded(99);
+  const ring = ringSource(16_000);
+  ring.set(true);
+  const round = Float32Array.from(frames(1, 91).flatMap((block) => [...ring.next(10 * block)])).map((x) => x / 4);
+  const reference = new Float32Array(4 * TURN * FRAME_SAMPLES);
+  const mic = reference.map(() => 0.004 * (random() - 0.5));
+  const echoOf = echoIn(KITCHEN, random);
+  for (const turn of frames(0, 4)) {
+    addAt(reference, round, (turn * TURN + 8) * FRAME_SAMPLES);
+    addAt(mic, echoOf(round), (turn * TURN + 8) * FRAME_SAMPLES);
+  }
+  const results = cancelAll(await createEchoCanceller(), mic, reference);
+  const last = (of) => frames(3 * TURN, 4 * TURN).reduce((sum, n) => sum + power(of(n)), 0);
+  expect(last((n) => results[n].clean)).toBeLessThan(last((n) => frameOf(mic, n)) / 5);
+  expect(results.filter(({ echoRisk }, n) => !echoRisk && power(frameOf(reference, n)) > 0)).toEqual([]);
 });
 
 test("before and after a sound the microphone is untouched", async () => {

@@ -11,6 +11,8 @@ const VOICE_BINS = 160;
 const FIRST_VARIANCE = 0.03;
 /** The share of each weight's power by which the room is expected to change in a block. */
 const CHANGE = 2e-4;
+/** Weights learnt from tones, before the echo has been found, are likely to be in the wrong pieces. */
+const FIRST_CHANGE = 0.05;
 /** How much of the reverberation is expected to be left one piece later. */
 const DECAY = 0.5;
 /** In theory a half. Successive blocks of speech are alike, so each teaches less than that. */
@@ -101,6 +103,7 @@ export function createEchoPath(): EchoPath {
     }
 
     blocks += 1;
+    const change = located ? CHANGE : FIRST_CHANGE;
     pieces.forEach((entry, piece) => {
       const { weights, variance, correlation } = entry;
       const input = inputs[piece]!;
@@ -109,7 +112,7 @@ export function createEchoPath(): EchoPath {
         weights[i]! += gain * (error[i]! * input[i]! + error[i + 1]! * input[i + 1]!);
         weights[i + 1]! += gain * (error[i + 1]! * input[i]! - error[i]! * input[i + 1]!);
         variance[bin] =
-          variance[bin]! * (1 - CONFIDENCE * gain * binPower(input, bin)) + CHANGE * binPower(weights, bin);
+          variance[bin]! * (1 - CONFIDENCE * gain * binPower(input, bin)) + change * binPower(weights, bin);
         correlation[i]! *= CORRELATION_MEMORY;
         correlation[i + 1]! *= CORRELATION_MEMORY;
       }

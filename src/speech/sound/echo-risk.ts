@@ -23,6 +23,8 @@ export interface Powers {
   recentReference: number;
   predicted: number;
   residual: number;
+  /** The loudest residual over the same time. */
+  recentResidual: number;
   /** What the filter expects its own errors to leave. */
   uncertainty: number;
 }
@@ -48,10 +50,10 @@ export function createEchoJudge(): EchoJudge {
     hear(power) {
       noise = Math.max(1e-9, Math.min(noise * NOISE_RISE, 0.7 * noise + 0.3 * power));
     },
-    risk({ reference, recentReference, predicted, residual, uncertainty }, missedEcho) {
+    risk({ reference, recentReference, predicted, residual, recentResidual, uncertainty }, missedEcho) {
       echo = Math.max(predicted, echo * ECHO_DECAY);
       const expected = Math.max(uncertainty, leak * echo, doubt * recentReference);
-      if (reference > AUDIBLE) doubt *= DOUBT_DECAY;
+      if (reference > AUDIBLE && recentResidual < doubt * recentReference) doubt *= DOUBT_DECAY;
       let loud = residual > OVER_ECHO * expected + OVER_NOISE * noise;
       if (residual > OVER_NOISE * noise && missedEcho()) {
         doubt = Math.max(doubt, residual / (recentReference + 1e-9));

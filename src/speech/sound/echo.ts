@@ -36,6 +36,7 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
   const judge = createEchoJudge();
   const history = new Float32Array(HISTORY);
   const referencePowers = new Float32Array(ECHO_FRAMES);
+  const residualPowers = new Float32Array(ECHO_FRAMES);
   let inputs: Spectrum[] = [];
   /** How many samples later the echo is than the path has it. The reference takes the whole ones, the echo the rest. */
   let shift = 0;
@@ -64,7 +65,6 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
     }
     inputs = [...inputs.slice(0, FRAME_SAMPLES / BLOCK), ...inputs].slice(0, INPUT_BLOCKS);
     const predicted = predict();
-    if (!path.located()) return predicted;
     const lateness = tracker.lateness(mic, interpolate(predicted, wholeShift - shift, 1, predicted.length));
     shift = Math.max(-MOST_SHIFT, Math.min(MOST_SHIFT, shift + lateness));
     return Math.abs(shift - wholeShift) > 1 ? predict() : predicted;
@@ -101,7 +101,15 @@ export async function createEchoCanceller(): Promise<EchoCanceller> {
 
     if (power(clean) < WELL_CANCELLED * power(mic)) usualShift += USUAL_SHIFT_STEP * (shift - usualShift);
     judge.hear(residual);
-    const powers = { reference: referencePower, recentReference, predicted: power(echo), residual, uncertainty };
+    append(residualPowers, Float32Array.of(residual));
+    const powers = {
+      reference: referencePower,
+      recentReference,
+      predicted: power(echo),
+      residual,
+      recentResidual: Math.max(...residualPowers),
+      uncertainty,
+    };
     const missedEcho = (): boolean => (!path.located() || residual > SURPRISE * uncertainty) && path.findMissedEcho();
     return { clean, echoRisk: judge.risk(powers, missedEcho) };
   }

@@ -5,6 +5,9 @@ type Note = [startMs: number, hertz: number, lengthMs: number];
 
 const ATTACK_MS = 3;
 
+/** The mallet's tick. A pure tone fits at every period, so this is what the echo canceller times a ring by. */
+const TICK = { level: 0.3, lengthMs: 30 };
+
 /** Struck bars: a tone with a faint overtone that dies sooner. Nothing glides, so none of it resembles speech. */
 function struck(peak: number, notes: Note[]): Clip {
   const perMs = SAMPLE_RATE / 1000;
@@ -14,7 +17,9 @@ function struck(peak: number, notes: Note[]): Clip {
       const angle = (2 * Math.PI * hertz * i) / SAMPLE_RATE;
       const decay = (1 - i / (lengthMs * perMs)) ** 3;
       const attack = Math.min(1, i / (ATTACK_MS * perMs));
-      samples[startMs * perMs + i]! += attack * decay * (Math.sin(angle) + 0.25 * decay * Math.sin(2.76 * angle));
+      const tone = decay * (Math.sin(angle) + 0.25 * decay * Math.sin(2.76 * angle));
+      const tick = TICK.level * Math.max(0, 1 - i / (TICK.lengthMs * perMs)) * Math.sin(hertz * i ** 3);
+      samples[startMs * perMs + i]! += attack * (tone + tick);
     }
   }
   const loudest = samples.reduce((most, sample) => Math.max(most, Math.abs(sample)), 0);
