@@ -1,1 +1,32 @@
-export const mediaSlotTypes = {};
+import { z } from "zod";
+
+const words = (most: number) => z.string().trim().min(1).max(most);
+
+export const mediaSlotTypes = {
+  /** The name of a song, artist, album, genre or station, or several of them. */
+  title: words(200),
+  musicKind: z.enum(["song", "artist", "album", "genre", "playlist", "station"]),
+  /** Where in the queue. */
+  placing: z.enum(["next", "last"]),
+  repeatMode: z.enum(["off", "song", "all"]),
+  /** A town, perhaps with its region or country. */
+  town: words(100),
+  // biome-ignore format: tables read better in rows
+  weatherTopic: z.enum([
+    "rain", "snow", "storm", "fog", "frost", "sun", "cloud", "temperature", "high", "low", "clothes", "wind",
+    "humidity", "uv", "sunrise", "sunset", "warnings",
+  ]),
+  /** More than one day. */
+  weatherSpan: z.enum(["weekend", "nextWeekend", "week", "nextWeek"]),
+  weatherScale: z.enum(["celsius", "fahrenheit"]),
+  /** What the household calls one thing in the home, such as "desk lamp". */
+  device: words(100),
+  room: words(100),
+  scene: words(100),
+  deviceKind: z.enum(["light", "switch", "plug", "fan", "cover", "thermostat", "lock", "sensor"]),
+  deviceState: z.enum(["on", "off", "toggle", "open", "closed", "locked", "unlocked"]),
+  colour: words(40),
+  warmth: z.enum(["warm", "neutral", "cool", "warmer", "cooler"]),
+  /** What a question asks about a device. */
+  deviceReading: z.enum(["temperature", "humidity", "brightness", "position", "battery"]),
+};

@@ -1,7 +1,36 @@
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
+import { deviceParsers } from "../media/device.ts";
+import { phraseParser, plain } from "../media/phrases.ts";
+import { titleParsers } from "../media/title.ts";
+import { written } from "../words.ts";
+import { nameParser } from "./name.ts";
 import type { SlotParser } from "./parser.ts";
 
-export function mediaParsers(_pack: Pack, _lexicon: Lexicon): Record<string, SlotParser> {
-  return {};
+export function mediaParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotParser> {
+  const { media, numbers } = pack;
+  const name = nameParser(pack, lexicon);
+  const notTown = new Set(media.notTown.map(plain));
+  return {
+    ...titleParsers(pack, lexicon),
+    ...deviceParsers(pack, name),
+    room: phraseParser(media.rooms),
+    colour: phraseParser(media.colours),
+    scene: {
+      ...name,
+      maxWords: 3,
+      fit: (word, before) => name.fit(word, before) ?? (before.length ? "unfamiliar" : undefined),
+    },
+    town: {
+      maxWords: 5,
+      fit(word, before) {
+        // "New" begins many a town, though it cannot be part of a timer's name.
+        if (media.townWords.includes(word)) return "free";
+        return notTown.has(word) || word === numbers.and || !name.fit(word, before) ? undefined : "free";
+      },
+      fitStart: (prefix) => name.fitStart(prefix) && "free",
+      parse: (words) => (media.townWords.includes(words.at(-1)!.text) ? undefined : written(words)),
+      ending: () => "open",
+    },
+  };
 }

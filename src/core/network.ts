@@ -1,0 +1,59 @@
+import type { Readable } from "node:stream";
+import { failed, type Outcome } from "./action.ts";
+import type { Line } from "./line.ts";
+import type { Settings } from "./settings.ts";
+
+/** Whatever has a setting `consent.SERVICE`. */
+export type Service = keyof Settings extends infer Key ? (Key extends `consent.${infer Name}` ? Name : never) : never;
+
+/** Why a request is made, and on whose word. */
+export interface Errand {
+  service: Service;
+  /** Says what would be sent. Its data gets the `host` that would receive it. */
+  question: Line;
+  /** What a person has allowed. Background work has none, and so needs `always`. */
+  consented: string[];
+  /** The address came from a stranger, so it may not lead into the home network. */
+  untrusted?: boolean;
+  signal: AbortSignal;
+}
+
+export interface Download {
+  /** Where the redirects ended. */
+  url: URL;
+  /** That is outside the home network, so any address that it names is untrusted. */
+  outside: boolean;
+  headers: Record<string, string | string[] | undefined>;
+  /** Has no end for a radio stream. Aborting the errand closes it. */
+  body: Readable;
+  /** The whole body, within limits of size and time. */
+  text(): Promise<string>;
+}
+
+/** The one way out. Each call throws `ConsentNeeded` or `NetworkFailure` rather than send what is not allowed. */
+export interface Network {
+  get(url: string, errand: Errand, headers?: Record<string, string>): Promise<Download>;
+  json(url: string, errand: Errand): Promise<unknown>;
+  /** The hosts that a DNS SRV record names. */
+  mirrors(record: string, errand: Errand): Promise<string[]>;
+}
+
+export type FailureReason =
+  "forbidden" | "unreachable" | "slow" | "busy" | "rejected" | "tooBig" | "garbled" | "badAddress" | "intoHome";
+
+export class NetworkFailure extends Error {
+  readonly reason: FailureReason;
+  readonly service: Service;
+
+  constructor(reason: FailureReason, service: Service, options?: ErrorOptions) {
+    super(`The request for ${service} failed: ${reason}`, options);
+    this.reason = reason;
+    this.service = service;
+  }
+}
+
+/** Says why a request failed. Any other error is thrown on. */
+export function explained(error: unknown): Outcome {
+  if (!(error instanceof NetworkFailure)) throw error;
+  return failed(`network.${error.reason}`, { service: error.service });
+}

@@ -1,0 +1,45 @@
+import type { Data } from "../../core/line.ts";
+import type { Pack } from "../../core/pack.ts";
+import type { SlotParser } from "../slots/parser.ts";
+import { prefixesOf, textsOf } from "../words.ts";
+import { plain, spoken } from "./phrases.ts";
+
+/** A device is named by a phrase that ends in a known noun, so "turn off my account" is not about the home. */
+export function deviceParsers({ media, numbers }: Pack, name: SlotParser): Record<string, SlotParser> {
+  const nouns = Object.entries(media.devices)
+    .flatMap(([kind, { general, particular }]) =>
+      [...general, ...particular].map((noun) => ({ kind, noun: plain(noun), general: general.includes(noun) })),
+    )
+    .sort((a, b) => b.noun.length - a.noun.length);
+  const rooms = media.rooms.map(plain).sort((a, b) => b.length - a.length);
+  const own = new Set([...nouns.map(({ noun }) => noun), ...rooms].flatMap(textsOf));
+  const prefixes = prefixesOf(own);
+  const nounOf = (phrase: string) => nouns.find(({ noun }) => ` ${phrase}`.endsWith(` ${noun}`));
+
+  const ofKinds = (...kinds: string[]): SlotParser => ({
+    maxWords: 5,
+    fit: (word, before) => (own.has(word) ? "own" : word === numbers.and ? undefined : name.fit(word, before)),
+    fitStart: (prefix) => (prefixes.has(prefix) ? "own" : name.fitStart(prefix)),
+    parse: (words) => (kinds.includes(nounOf(spoken(words))?.kind ?? "") ? spoken(words) : undefined),
+    ending: () => "extendable",
+  });
+
+  /** "Kitchen lights" are the lights of a room, and "kitchen lamp" is one device in it. */
+  function split({ device, ...slots }: Data): Data {
+    const phrase = String(device);
+    const found = nounOf(phrase);
+    const room = phrase === found?.noun ? undefined : rooms.find((each) => phrase.startsWith(`${each} `));
+    const rest = room ? phrase.slice(room.length + 1) : phrase;
+    const unnamed = found?.general && rest === found.noun;
+    return { ...(!unnamed && { device: rest }), ...(room && { room }), ...(found && { kind: found.kind }), ...slots };
+  }
+
+  return {
+    device: { ...ofKinds(...Object.keys(media.devices)), resolve: (_, { slots }) => split(slots) },
+    switchedDevice: ofKinds("light", "switch", "plug", "fan", "thermostat"),
+    lightDevice: ofKinds("light"),
+    fanDevice: ofKinds("fan"),
+    openingDevice: ofKinds("cover", "lock"),
+    heatingDevice: ofKinds("thermostat"),
+  };
+}

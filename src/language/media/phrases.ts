@@ -1,0 +1,33 @@
+import type { NumberWords } from "../../core/pack-words/numbers.ts";
+import { readNumbers } from "../slots/numbers.ts";
+import type { SlotParser } from "../slots/parser.ts";
+import { lookUp, prefixesOf, textsOf, type Word } from "../words.ts";
+
+export const plain = (phrase: string): string => textsOf(phrase).join(" ");
+export const spoken = (words: readonly Word[]): string => words.map((word) => word.text).join(" ");
+
+/** Takes exactly one of the phrases. */
+export function phraseParser(phrases: string[]): SlotParser {
+  const all = phrases.map(textsOf);
+  const whole = new Set(phrases.map(plain));
+  const begun = new Set(all.flatMap((texts) => texts.map((_, n) => texts.slice(0, n + 1).join(" "))));
+  const prefixes = prefixesOf(all.flat());
+  return {
+    maxWords: Math.max(...all.map((texts) => texts.length)),
+    fit: (word, before) => (begun.has(`${spoken(before)} ${word}`.trim()) ? "own" : undefined),
+    fitStart: (prefix) => (prefixes.has(prefix) ? "own" : undefined),
+    parse: (words) => (whole.has(spoken(words)) ? spoken(words) : undefined),
+    ending: () => "extendable",
+  };
+}
+
+/** Writes numbers as figures, so that "radio four" and "Radio 4" are one name. */
+export function withFigures(texts: readonly string[], numbers: NumberWords): string[] {
+  const changed: string[] = [];
+  for (let at = 0; at < texts.length; ) {
+    const [number] = lookUp(numbers.values, texts[at]) === undefined ? [] : readNumbers(texts, at, numbers);
+    changed.push(number ? String(number.value) : texts[at]!);
+    at = number?.next ?? at + 1;
+  }
+  return changed;
+}

@@ -1,0 +1,52 @@
+import type { Pack } from "../../core/pack.ts";
+import type { Lexicon } from "../lexicon.ts";
+import type { SlotParser } from "../slots/parser.ts";
+import { written } from "../words.ts";
+import { plain, spoken, withFigures } from "./phrases.ts";
+
+export function titleParsers({ media, numbers }: Pack, lexicon: Lexicon): Record<string, SlotParser> {
+  const notMusic = media.notMusic.map(plain);
+  const determiners = new Set(media.determiners.map(plain));
+  const isOtherThing = (phrase: string, described: boolean): boolean =>
+    notMusic.some((thing) => phrase === thing || (described && `${phrase} `.includes(` ${thing} `)));
+
+  /** After "the song", any words are a title. */
+  const anyTitle: SlotParser = {
+    maxWords: 16,
+    fit: (word) => (lexicon.knows(word) ? "familiar" : "unfamiliar"),
+    fitStart: (prefix) => (lexicon.knowsStart(prefix) ? "familiar" : "unfamiliar"),
+    parse: (words) => written(words) || undefined,
+    ending: () => "open",
+  };
+  const title: SlotParser = {
+    ...anyTitle,
+    fit: (word, before) => (!before.length && media.notTitleStart.includes(word) ? undefined : anyTitle.fit(word, [])),
+    parse(words) {
+      const empty = words.every(({ text }) => determiners.has(text));
+      return empty || isOtherThing(spoken(words), determiners.has(words[0]!.text)) ? undefined : written(words);
+    },
+  };
+  const station: SlotParser = {
+    ...title,
+    maxWords: 8,
+    fit: (word, before) => (media.stationWords.includes(word) ? "own" : title.fit(word, before)),
+    parse(words) {
+      const texts = words.map((word) => word.text);
+      const figures = withFigures(texts, numbers).join(" ");
+      return title.parse(words) && (figures === texts.join(" ") ? written(words) : figures);
+    },
+  };
+  return {
+    title,
+    anyTitle,
+    station,
+    /** A name that says of itself that it is a station, as "Jazz FM" does. */
+    evidentStation: {
+      ...station,
+      parse: (words) =>
+        words.length > 1 && words.some(({ text }) => media.stationWords.includes(text))
+          ? station.parse(words)
+          : undefined,
+    },
+  };
+}
