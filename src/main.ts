@@ -10,6 +10,7 @@ await runCommandLine(
     defaultFolder: envPaths("skillet", { suffix: "" }).data,
     settings: async (invocation) => settingsOf(invocation),
     withOwner: async (...args) => (await import("./wiring/brief-owner.ts")).withOwner(...args),
+    readImport: async (...args) => (await import("./adapters/import/read.ts")).readImport(...args),
     run: async (...args) => (await import("./wiring/live.ts")).run(...args),
     understander: async (...args) => (await import("./wiring/understand.ts")).understander(...args),
     spot: async (invocation, ...args) => (await import("./wiring/recordings.ts")).spot(settingsOf(invocation), ...args),

@@ -38,10 +38,23 @@ export interface Pack {
   fillers: string[];
   /** Take back what was just said, as in "ten, no, fifteen". */
   corrections: string[];
+  /** What the learned matcher looks out for. */
+  cues: {
+    /** Phrases that forbid what follows. Where one begins with another, the longer decides. */
+    negations: Record<string, boolean>;
+    /** Openings that ask about a thing and do not order it. Again the longer decides. */
+    questions: Record<string, boolean>;
+    /** Corrections that are one even with no pause around them. */
+    plainCorrections: string[];
+    /** Words that give no slot, so nothing is lost when they are passed over. */
+    idle: string[];
+  };
   /** Cannot be part of a name. */
   functionWords: string[];
   /** A sentence that ends in one of these is not over. */
   dangling: string[];
+  /** What timers are most often called, which hearing prefers to words that sound like them. */
+  usualNames: string[];
   /** Ends a ring or a reply with no wake phrase. */
   stopWords: string[];
   /** May come before a wake phrase. */

@@ -8,7 +8,7 @@ export type Next = "answer" | "followUp" | undefined;
 export type Phase =
   | { name: "idle" }
   | { name: "listening"; opening: Opening }
-  | { name: "thinking" }
+  | { name: "thinking"; apologising?: true }
   | { name: "speaking"; text: string; next: Next; ofRing: boolean };
 
 export interface Announcement {

@@ -37,7 +37,7 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
     case "heard":
       return attentive ? think(state, event.heard, held, event.stages) : unchanged;
     case "resumed":
-      if (phase.name !== "thinking" && phase.name !== "speaking") return unchanged;
+      if (phase.name === "listening") return unchanged;
       return { state: { ...state, held: true }, effects: [limit(state, LISTENING_MS)] };
     case "nothing":
       if (held) return release(state);
@@ -47,7 +47,7 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
         ? after([{ type: "chime", chime: "done" }], finish(state))
         : apologise(state, event.reason);
     case "answered":
-      return event.reply ? speak(state, event.reply, event.next) : finish(state);
+      return event.reply ? speak(state, event.reply, event.next) : finishSilently(state);
     case "spoken":
       if (phase.name !== "speaking") return unchanged;
       // The reply ended just as the person went on, and the rest of their sentence is still to come.
@@ -58,7 +58,7 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
       if (held) return after([{ type: "rest" }], release(state));
       if (phase.name === "listening") return phase.opening === "followUp" ? finish(state) : apologise(state, "trouble");
       if (event.type === "deaf" || phase.name === "idle") return unchanged;
-      return phase.name === "thinking" ? apologise(state, "trouble") : finish(state);
+      return phase.name === "thinking" && !phase.apologising ? apologise(state, "trouble") : finish(state);
     case "hush":
       return phase.name === "speaking" ? finish({ ...state, waiting: [] }) : unchanged;
     case "ringing":
@@ -104,7 +104,7 @@ function think(before: TurnState, heard: Heard, amends: boolean, stages?: Hearin
 }
 
 function apologise(before: TurnState, apology: Apology): Stepped {
-  const state = enter({ ...before, turn: before.turn + 1 }, { name: "thinking" });
+  const state = enter({ ...before, turn: before.turn + 1 }, { name: "thinking", apologising: true });
   return {
     state,
     effects: [{ type: "rest" }, limit(state, THINKING_MS), { type: "apologise", job: state.job, apology }],
@@ -121,6 +121,7 @@ function speak(before: TurnState, text: string, next: Next, ofRing = false): Ste
 function release(before: TurnState): Stepped {
   const state = { ...before, held: false };
   const { phase } = state;
+  if (phase.name === "idle") return state.waiting.length ? finish(state) : { state, effects: [] };
   if (phase.name === "speaking" && !phase.text) return afterReply(state, phase.next);
   return { state, effects: [limit(state, phase.name === "speaking" ? speakingMs(phase.text) : THINKING_MS)] };
 }
@@ -137,8 +138,20 @@ function finish(before: TurnState): Stepped {
   return after(over, first ? speak(state, first.text, undefined, first.ofRing) : { state, effects: [] });
 }
 
+/** The ears stay with the turn a moment longer, as "cancel" may yet become "cancel the timer". */
+function finishSilently(before: TurnState): Stepped {
+  if (before.waiting.length && !before.held) return finish(before);
+  const state = enter(before, { name: "idle" });
+  return { state, effects: [report({ event: "idle" }), limit(state, LISTENING_MS)] };
+}
+
 function announce(state: TurnState, announcement: Announcement): Stepped {
-  if (state.phase.name === "idle") return speak(state, announcement.text, undefined, announcement.ofRing);
+  if (state.phase.name === "idle" && !state.held) {
+    return after(
+      [{ type: "rest" }],
+      speak({ ...state, turn: state.turn + 1 }, announcement.text, undefined, announcement.ofRing),
+    );
+  }
   const others = state.waiting.filter(({ text }) => text !== announcement.text);
   return { state: { ...state, waiting: [...others, announcement].slice(-MAX_WAITING) }, effects: [] };
 }

@@ -13,14 +13,14 @@ export async function loadListenerParts(setup: EarsSetup): Promise<ListenerParts
   const tiny = await loadMoonshine(folders.tiny);
   const base = await loadMoonshine(folders.base);
   const language = createLanguage(pack, signatures, phrases);
-  const recognise = createRecogniser(tiny, base, language);
+  const recogniser = createRecogniser(tiny, base, language, setup.irreversible);
   const hum = Float32Array.from({ length: SAMPLE_RATE }, (_, n) => 0.1 * Math.sin(n / 10));
-  await (await recognise({ audio: hum, lead: undefined, expecting: {} })).second();
+  await (await recogniser.recognise({ audio: hum, lead: undefined, expecting: {} })).second();
   return {
     vad: await loadVad(),
     spotter: await createSpotter({ tiny, base, phrases, sensitivity }),
     canceller: setup.echoCancelling ? await createEchoCanceller() : undefined,
-    recognise,
+    recogniser,
     language,
     phrases,
   };

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { Fault, messageOf } from "../../core/fault.ts";
-import type { Owner } from "../../core/owner.ts";
+import { MAX_IMPORT_BYTES, type Owner } from "../../core/owner.ts";
 
 const MAX_REQUEST_BYTES = 256 * 1024;
 const ANSWER_MS = 30_000;
@@ -24,7 +24,9 @@ export async function serveOwner(folder: string, owner: Owner): Promise<() => vo
   async function answer(incoming: IncomingMessage): Promise<unknown> {
     const method = incoming.url!.slice(1) as keyof Owner;
     if (!Object.hasOwn(owner, method)) throw new Fault(`The running speaker cannot ${method}. Restart it.`);
-    if (!(Number(incoming.headers["content-length"]) <= MAX_REQUEST_BYTES)) throw new Fault("That is too long.");
+    // A plain list grows when it is put in the shape of an export.
+    const most = method === "import" ? 2 * MAX_IMPORT_BYTES : MAX_REQUEST_BYTES;
+    if (!(Number(incoming.headers["content-length"]) <= most)) throw new Fault("That is too long.");
     return Reflect.apply(owner[method], owner, (await json(incoming)) as unknown[]);
   }
   const server = createServer((incoming, response) => {
@@ -68,6 +70,7 @@ export function remoteOwner(folder: string): Owner {
   return {
     ask: calling("ask"),
     export: calling("export"),
+    import: calling("import"),
     set: calling("set"),
     say: calling("say"),
     health: calling("health"),

@@ -30,7 +30,7 @@ export interface CaptureOptions {
   expecting: Expectation;
   /** The wake phrase, and how many of the first frames it takes up. */
   lead: { phrase: string; frames: number } | undefined;
-  recognise: Recogniser;
+  recognise: Recogniser["recognise"];
   send(message: FromEars): void;
 }
 

@@ -1,5 +1,6 @@
 import type { Match, Progress } from "../../language/progress.ts";
 import type { Decoding, Vocabulary } from "../model/types.ts";
+import { logSum } from "../wake/phrase-score.ts";
 import { type Spelling, startSpelling } from "./spelling.ts";
 
 /** All in nats, and set by the recognition part of `npm run bench`. */
@@ -8,7 +9,7 @@ const BEAM_MARGIN = 6;
 /** No path this far behind the open transcript can be accepted. */
 const HOPELESS = 13;
 /** What a word outside the lexicon costs in a free slot, which is how "pasta" beats "pastor". */
-const UNFAMILIAR = 3.5;
+const UNFAMILIAR = 4.5;
 
 export interface Transcript {
   text: string;
@@ -102,7 +103,7 @@ export async function guidedSearch(
       const longer = extended(path, token, logProbability, vocabulary);
       // Spellings that differ only in case or punctuation pool their probability, and take one place in the beam.
       const twin = following.get(spelling.key);
-      const score = twin ? logSum(twin.score, longer.score) : longer.score;
+      const score = twin ? logSum([twin.score, longer.score]) : longer.score;
       const pooled = { spelling, ...longer, ...twin, score, rank: score - UNFAMILIAR * spelling.unfamiliar };
       following.set(spelling.key, pooled);
       bestRank = Math.max(bestRank, pooled.rank);
@@ -113,10 +114,6 @@ export async function guidedSearch(
       .slice(0, BEAM_WIDTH);
   }
   return { open, guided: guided.sort((a, b) => b.rank - a.rank) };
-}
-
-export function logSum(a: number, b: number): number {
-  return Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
 }
 
 function extended(before: Transcript, token: number, logProbability: number, vocabulary: Vocabulary): Transcript {

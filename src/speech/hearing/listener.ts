@@ -29,7 +29,7 @@ export interface Listener {
 export interface ListenerParts {
   vad: Vad;
   spotter: Spotter | undefined;
-  recognise: Recogniser;
+  recogniser: Recogniser;
   canceller: EchoCanceller | undefined;
   language: Language;
   phrases: string[];
@@ -37,7 +37,7 @@ export interface ListenerParts {
 
 /** Everything between the microphone and the turn machine. It keeps a few seconds of sound, in memory only. */
 export function createListener(parts: ListenerParts, send: (message: FromEars) => void): Listener {
-  const { vad, spotter, recognise, canceller, language, phrases } = parts;
+  const { vad, spotter, recogniser, canceller, language, phrases } = parts;
   const { stopWords } = language.pack;
   const recent: Moment[] = [];
   let count = 0;
@@ -64,7 +64,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
     );
     const lead = spotted && { phrase: spotted.phrase, frames: Math.ceil(spotted.endSample / FRAME_SAMPLES) - start };
     capture = {
-      hearing: createCapture({ turn, opening, expecting, lead, recognise, send }),
+      hearing: createCapture({ turn, opening, expecting, lead, recognise: recogniser.recognise, send }),
       addressed: opening === "wake",
     };
     for (const moment of recent.slice(recent.length - (count - start))) capture.hearing.recall(moment);
@@ -101,7 +101,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
     tell(message) {
       if (message.type === "listen") open(message);
       else if (message.type === "rest") capture = undefined;
-      else if (message.type === "names") language.lexicon.setHousehold(message.names);
+      else if (message.type === "names") recogniser.setNames(message.names);
       else {
         ringing = message.ringing;
         speaking = message.saying !== undefined;

@@ -3,7 +3,7 @@ import type { Expectation } from "../../core/hearing.ts";
 import type { Language } from "../../language/language.ts";
 import type { SpeechModel } from "../model/types.ts";
 import { guidedSearch, type Searched } from "./guided-search.ts";
-import { judge, type Verdict } from "./verdict.ts";
+import { type Grounds, judge, type Verdict } from "./verdict.ts";
 
 /** Nobody speaks faster than this, so a longer transcript is the model going round in a loop. */
 const TOKENS_PER_SECOND = 7;
@@ -21,29 +21,54 @@ export interface Opinion {
   second(): Promise<Verdict>;
 }
 
-export type Recogniser = (utterance: Utterance) => Promise<Opinion>;
+export interface Recogniser {
+  recognise(utterance: Utterance): Promise<Opinion>;
+  /** The household's own words, which it leans towards from now on. */
+  setNames(names: string[]): void;
+}
 
-export function createRecogniser(tiny: SpeechModel, base: SpeechModel, language: Language): Recogniser {
-  async function search(
-    model: SpeechModel,
-    { audio, lead, expecting }: Utterance,
-    drafts: number[][],
-  ): Promise<Searched> {
-    const { vocabulary } = model;
-    const leadTokens = lead ? vocabulary.encode(lead.charAt(0).toUpperCase() + lead.slice(1)) : [];
-    const decoding = await model.listen(audio);
-    // The two models share their tokens, and one call over a likely path is far cheaper than a call for each step.
-    await decoding.nodes([leadTokens, ...drafts.map((tokens) => [...leadTokens, ...tokens])]);
-    const maxTokens = Math.ceil((audio.length / SAMPLE_RATE) * TOKENS_PER_SECOND) + 4;
-    return guidedSearch(decoding, vocabulary, { start: language.start(expecting), lead: leadTokens, maxTokens });
-  }
+export function createRecogniser(
+  tiny: SpeechModel,
+  base: SpeechModel,
+  language: Language,
+  irreversible: string[],
+): Recogniser {
+  const { lexicon, pack } = language;
+  const groundsWith = (names: string[]): Grounds => ({
+    language,
+    irreversible,
+    usualNames: new Set([...pack.usualNames, ...names].map(lexicon.keyOf)),
+  });
+  let grounds = groundsWith([]);
 
-  return async (utterance) => {
-    const first = await search(tiny, utterance, []);
-    const drafts = [first.open, ...first.guided.slice(0, 1)].map(({ tokens }) => tokens);
-    return {
-      verdict: judge([first], language),
-      second: async () => judge([first, await search(base, utterance, drafts)], language),
-    };
+  return {
+    async recognise(utterance) {
+      const first = await search(tiny, language, utterance, []);
+      const drafts = [first.open, ...first.guided.slice(0, 1)].map(({ tokens }) => tokens);
+      return {
+        verdict: judge([first], grounds),
+        second: async () => judge([first, await search(base, language, utterance, drafts)], grounds),
+      };
+    },
+    setNames(names) {
+      lexicon.setHousehold(names);
+      grounds = groundsWith(names);
+    },
   };
+}
+
+/** `drafts` are likely transcripts. One model call over a whole path is far cheaper than a call for each step. */
+export async function search(
+  model: SpeechModel,
+  language: Language,
+  utterance: Utterance,
+  drafts: number[][],
+): Promise<Searched> {
+  const { audio, lead, expecting } = utterance;
+  const { vocabulary } = model;
+  const leadTokens = lead ? vocabulary.encode(lead.charAt(0).toUpperCase() + lead.slice(1)) : [];
+  const decoding = await model.listen(audio);
+  await decoding.nodes([leadTokens, ...drafts.map((tokens) => [...leadTokens, ...tokens])]);
+  const maxTokens = Math.ceil((audio.length / SAMPLE_RATE) * TOKENS_PER_SECOND) + 4;
+  return guidedSearch(decoding, vocabulary, { start: language.start(expecting), lead: leadTokens, maxTokens });
 }

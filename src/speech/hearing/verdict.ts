@@ -1,10 +1,10 @@
 import type { Heard } from "../../core/hearing.ts";
 import type { Language } from "../../language/language.ts";
-import type { Match } from "../../language/progress.ts";
 import { numbersIn } from "../../language/slots/numbers.ts";
 import type { Ending } from "../../language/slots/parser.ts";
 import { textsOf } from "../../language/words.ts";
-import { type Guided, logSum, type Searched } from "./guided-search.ts";
+import type { Searched } from "./guided-search.ts";
+import { meaningOf, type Reading, readingsOf } from "./readings.ts";
 
 /** All in nats, and set by the recognition part of `npm run bench`. */
 /** How far a sentence of one, two, three or more words may trail the open transcript. Short ones overlap with anything. */
@@ -12,14 +12,14 @@ const MOST_GAP = [1.5, 4, 6, 7.5];
 /** Within this, and this far ahead of any other meaning, the small model needs no second opinion. */
 const SURE_GAP = 2;
 const SURE_LEAD = 2.5;
+/** The small model is often sure of the wrong one of 14 and 40, so it must be further ahead there. */
+const SURE_NUMBER_LEAD = 5;
 /** Two numbers this close are put to the person. */
 const TOSS_UP = 0.5;
-/** The gap of a meaning that a model's search did not reach. */
-const UNREACHED = 12;
-/** The larger model's share of the vote. */
-const SECOND_WEIGHT = 0.6;
 /** A transcript this unlikely for each token is made up. */
 const GIBBERISH = -1.3;
+/** More words than this in free slots are a text, whose wording the larger model gets better. */
+const SURE_FREE_WORDS = 2;
 
 export interface Verdict {
   kind: "command" | "other" | "unclear" | "empty";
@@ -35,39 +35,41 @@ export interface Verdict {
   doubt: "none" | "command" | "wording";
 }
 
-interface Reading {
-  text: string;
-  match: Match;
-  gap: number;
-  /** The gap, with the price of unfamiliar words. */
-  distance: number;
+/** What a verdict depends on besides the sound. */
+export interface Grounds {
+  language: Language;
+  /** By `keyOf`. */
+  usualNames: ReadonlySet<string>;
+  irreversible: string[];
 }
 
 /** Decides what was said, from the small model's search and, if there is one, the larger model's after it. */
-export function judge(searches: Searched[], language: Language): Verdict {
+export function judge(searches: Searched[], { language, usualNames, irreversible }: Grounds): Verdict {
   const { open } = searches.at(-1)!;
-  const opens = searches.map((search) => textsOf(search.open.text));
+  const final = searches.length > 1;
+  const texts = textsOf(open.text);
   const base = { heard: { text: tidy(open.text) }, meaning: "", gap: 0 };
-  if (!opens.at(-1)!.length) return { ...base, kind: "empty", ending: "unknown", doubt: "none" };
+  if (!texts.length) return { ...base, kind: "empty", ending: "unknown", doubt: "none" };
 
-  const [best, runnerUp] = readingsOf(searches);
-  const words = best ? textsOf(best.text) : [];
-  const keepsNumbers = opens.some((texts) => !changesNumber(texts, words, language));
-  if (best && keepsNumbers && best.gap <= MOST_GAP[Math.min(words.length, MOST_GAP.length) - 1]!) {
-    const lead = runnerUp ? runnerUp.distance - best.distance : Infinity;
-    const sure = searches.length > 1 || (best.gap <= SURE_GAP && lead >= SURE_LEAD && !best.match.unfamiliar);
-    const tossUp = runnerUp && lead < TOSS_UP && changesNumber(words, textsOf(runnerUp.text), language);
+  const [best, ...others] = readingsOf(searches, language, usualNames);
+  const openNumbers = searches.map((search) => numbersIn(textsOf(search.open.text), language.pack.numbers));
+  if (best && best.gap <= mostGap(best) && openNumbers.some((numbers) => !changesNumber(numbers, best.numbers))) {
+    const { match, gap } = best;
+    const lead = (rival: Reading | undefined): number => (rival ? rival.distance - best.distance : Infinity);
+    const rival = others.find((other) => changesNumber(other.numbers, best.numbers));
+    const plain = !match.unfamiliar && match.cost < SURE_FREE_WORDS;
+    const sure = plain && gap <= SURE_GAP && lead(others[0]) >= SURE_LEAD && lead(rival) >= SURE_NUMBER_LEAD;
+    const waits = match.ending !== "unfinished" && match.calls.some(({ id }) => irreversible.includes(id));
     return {
       kind: "command",
-      heard: { text: tidy(best.text), ...(tossUp && { rival: tidy(runnerUp.text) }) },
-      meaning: JSON.stringify(best.match.calls),
-      ending: best.match.ending,
-      gap: best.gap,
-      doubt: sure ? "none" : "command",
+      heard: { text: tidy(best.text), ...(lead(rival) < TOSS_UP && { rival: tidy(rival!.text) }) },
+      meaning: meaningOf(match),
+      ending: waits ? "open" : match.ending,
+      gap,
+      doubt: final || sure ? "none" : "command",
     };
   }
 
-  const texts = opens.at(-1)!;
   const begun = searches.some((search) =>
     search.guided.some((each) => !each.match && search.open.score - each.rank <= SURE_GAP),
   );
@@ -77,42 +79,16 @@ export function judge(searches: Searched[], language: Language): Verdict {
     kind: open.score / (open.tokens.length + 1) < GIBBERISH ? "unclear" : "other",
     begun,
     ending: unfinished ? "unfinished" : "unknown",
-    doubt: searches.length > 1 ? "none" : best && !begun ? "command" : "wording",
+    doubt: final ? "none" : best && !begun ? "command" : "wording",
   };
 }
 
-/** Each meaning that a search reached, with the models' votes pooled, best first. */
-function readingsOf(searches: Searched[]): Reading[] {
-  const byModel = searches.map(({ open, guided }) => {
-    const groups = Map.groupBy(
-      guided.filter((each) => each.match),
-      (each) => JSON.stringify(each.match!.calls).toLowerCase(),
-    );
-    const trailing = (group: Guided[], by: "score" | "rank"): number =>
-      open.score - group.map((each) => each[by]).reduce(logSum);
-    return new Map(
-      Array.from(groups, ([meaning, group]): [string, Reading] => {
-        const { text, match } = group[0]!;
-        return [meaning, { text, match: match!, gap: trailing(group, "score"), distance: trailing(group, "rank") }];
-      }),
-    );
-  });
-  const weights = searches.length > 1 ? [1 - SECOND_WEIGHT, SECOND_WEIGHT] : [1];
-  const vote = (meaning: string, by: "gap" | "distance"): number =>
-    byModel.reduce(
-      (sum, found, n) => sum + weights[n]! * Math.min(found.get(meaning)?.[by] ?? UNREACHED, UNREACHED),
-      0,
-    );
-  return Array.from(new Map(byModel.flatMap((found) => [...found])), ([meaning, reading]) => ({
-    ...reading,
-    gap: vote(meaning, "gap"),
-    distance: vote(meaning, "distance"),
-  })).sort((a, b) => a.distance - b.distance);
+function mostGap({ text }: Reading): number {
+  return MOST_GAP[Math.min(textsOf(text).length, MOST_GAP.length) - 1]!;
 }
 
 /** Each has a number that the other lacks. Hearing "for" where the model wrote "four" is no such change. */
-function changesNumber(one: string[], other: string[], { pack }: Language): boolean {
-  const [a, b] = [numbersIn(one, pack.numbers), numbersIn(other, pack.numbers)];
+function changesNumber(a: number[], b: number[]): boolean {
   return a.some((value) => !b.includes(value)) && b.some((value) => !a.includes(value));
 }
 

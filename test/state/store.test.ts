@@ -1,0 +1,133 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DatabaseSync } from "node:sqlite";
+import { describe, expect, it } from "vitest";
+import { tryLock } from "../../src/adapters/state/folder.ts";
+import { readSettings, writeSetting } from "../../src/adapters/state/settings-file.ts";
+import { openStore } from "../../src/adapters/state/store.ts";
+import { memoryLog, memoryStore } from "../support/kitchen.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+describe.each([
+  ["SQLite", () => openStore(scratchFolder(), memoryLog())],
+  ["fake", memoryStore],
+])("the %s store", (_, open) => {
+  it("adds, replaces and removes records, whatever text they hold", () => {
+    const store = open();
+    const [a, b] = [store.newId(), store.newId()];
+    const text = "'); DROP TABLE records; --\u0000🍌";
+    store.commit([a, b].map((id) => ({ collection: "items", id, after: { id } })));
+    store.commit([
+      { collection: "items", id: a, after: { text } },
+      { collection: "items", id: b },
+    ]);
+    expect([...store.read("items")]).toEqual([[a, { text }]]);
+    expect(store.read("timers").size).toBe(0);
+  });
+});
+
+describe("the database", () => {
+  it("stores nothing of a commit that fails", () => {
+    const folder = scratchFolder();
+    const store = openStore(folder, memoryLog());
+    const changes = [1, 2n].map((after, id) => ({ collection: "items", id, after }));
+    expect(() => store.commit(changes)).toThrow(/Cannot write/);
+    expect(store.read("items").size).toBe(0);
+    store.close();
+    expect(openStore(folder, memoryLog()).read("items").size).toBe(0);
+  });
+
+  it("keeps all that was acknowledged when its process is killed mid-write, and frees the lock", async () => {
+    const folder = scratchFolder();
+    const writer = `
+      const { openStore } = await import("${new URL("../../src/adapters/state/store.ts", import.meta.url)}");
+      const { tryLock } = await import("${new URL("../../src/adapters/state/folder.ts", import.meta.url)}");
+      globalThis.unlock = tryLock(process.argv[1]);
+      const store = openStore(process.argv[1], console);
+      for (;;) {
+        const ids = [store.newId(), store.newId()];
+        store.commit(ids.map((id) => ({ collection: "pairs", id, after: "x".repeat(3000) })));
+        fs.writeSync(1, ids[1] + "\\n");
+      }`;
+    for (let round = 0; round < 4; round++) {
+      const child = spawn(process.execPath, ["--no-warnings", "-e", writer, folder]);
+      let printed = "";
+      child.stdout.on("data", (bytes) => (printed += bytes));
+      while (printed.split("\n").length < 20 * (round + 1)) await once(child.stdout, "data");
+      expect(tryLock(folder)).toBeUndefined();
+      child.kill("SIGKILL");
+      await once(child, "close");
+      tryLock(folder)();
+      const store = openStore(folder, memoryLog());
+      expect(store.read("pairs").size).toBeGreaterThanOrEqual(Number(printed.trim().split("\n").at(-1)));
+      expect(store.read("pairs").size % 2).toBe(0);
+      store.close();
+    }
+  });
+
+  it("keeps a damaged file aside, saves what can be read, and says so", () => {
+    const folder = scratchFolder();
+    const store = openStore(folder, memoryLog());
+    store.commit(Array.from({ length: 200 }, (_, id) => ({ collection: "items", id, after: "x".repeat(200) })));
+    store.close();
+    const path = join(folder, "skillet.db");
+    const damaged = readFileSync(path).fill(0xff, statSync(path).size - 4096);
+    writeFileSync(path, damaged);
+    const log = memoryLog();
+    expect(openStore(folder, log).read("items").size).toBeGreaterThan(150);
+    const aside = readdirSync(folder).find((name) => name.includes("damaged"));
+    expect(readFileSync(join(folder, aside)).equals(damaged)).toBe(true);
+    expect(log.lines).toEqual([expect.stringContaining(aside)]);
+  });
+
+  it("leaves alone a file from a newer release", () => {
+    const folder = scratchFolder();
+    const database = new DatabaseSync(join(folder, "skillet.db"));
+    database.exec("PRAGMA user_version = 99");
+    database.close();
+    expect(() => openStore(folder, memoryLog())).toThrow(/newer Skillet/);
+  });
+});
+
+describe("the settings file", () => {
+  function read(text) {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, "settings.json"), text);
+    const problems = [];
+    return { folder, settings: readSettings(folder, (problem) => problems.push(problem)), problems };
+  }
+
+  it("is versioned, and readable by its owner only", () => {
+    const folder = scratchFolder();
+    writeSetting(folder, "wake.phrases", "Jarvis, Hello Kitchen", memoryLog());
+    const path = join(folder, "settings.json");
+    expect(JSON.parse(readFileSync(path, "utf8"))).toEqual({ version: 1, "wake.phrases": ["jarvis", "hello kitchen"] });
+    expect(statSync(path).mode & 0o777).toBe(0o600);
+  });
+
+  it("can be edited by hand", () => {
+    const { settings, problems } = read('\uFEFF{\r\n // quieter\r\n volume: "3", "timeZone": "europe/rome",\r\n}');
+    expect(settings).toMatchObject({ volume: 3, timeZone: "Europe/Rome" });
+    expect(problems).toEqual([]);
+  });
+
+  it("names a bad line and keeps the good ones", () => {
+    const { settings, problems } = read('{"volume": 99, "sounds": false, "folowUp": true}');
+    expect(settings).toMatchObject({ volume: 6, sounds: false });
+    expect(problems).toEqual([
+      expect.stringContaining("volume cannot be 99: must be a whole number from 0 to 10"),
+      expect.stringContaining("Did you mean followUp?"),
+    ]);
+  });
+
+  it("is never overwritten when it cannot be read", () => {
+    const { folder, problems } = read('{"volume": 3');
+    expect(problems).toEqual([expect.stringMatching(/settings.json cannot be read .*1:13/)]);
+    writeSetting(folder, "sounds", "off", memoryLog());
+    const aside = readdirSync(folder).find((name) => name.includes("damaged"));
+    expect(readFileSync(join(folder, aside), "utf8")).toBe('{"volume": 3');
+    expect(readSettings(folder, () => {}).sounds).toBe(false);
+  });
+});
