@@ -6,8 +6,9 @@ import type { Reach } from "../core/reach.ts";
 import { type Settings, withoutSecrets } from "../core/settings.ts";
 import type { Due, Skill } from "../core/skill.ts";
 import type { Language } from "../language/language.ts";
+import type { Matcher } from "../language/learned/matcher.ts";
 
-const EXPORT_VERSION = 1;
+export const EXPORT_VERSION = 1;
 
 /** Everything that requests and rings work on. */
 export interface Household {
@@ -16,6 +17,7 @@ export interface Household {
   clock: Clock;
   settings(): Settings;
   language(): Language;
+  matcher(): Matcher;
   /** What effects work with, apart from what belongs to one request. */
   outside: Omit<Reach, "consented" | "signal">;
 }

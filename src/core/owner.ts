@@ -16,10 +16,33 @@ export interface TypedAnswer {
   unattended?: boolean;
 }
 
+export const MAX_IMPORT_BYTES = 32 * 1024 * 1024;
+
+/** How to read a file that is not an export. */
+export interface ImportOptions {
+  list?: string;
+  notes?: boolean;
+  format?: "text" | "csv" | "json";
+  encoding: string;
+  /** The heading or number of the column that has the items. */
+  column?: string;
+  dates?: "dmy" | "mdy";
+  timeZone: string;
+}
+
+export interface Imported {
+  /** How many were new, by kind. */
+  counts: Record<string, number>;
+  /** The settings that were restored, and those that the export has otherwise but were left as they are. */
+  settings: { restored: string[]; left: string[] };
+}
+
 /** What the process that holds a state folder's lock does for the others. Everything here crosses a socket as JSON. */
 export interface Owner {
   ask(request: TypedRequest): Promise<TypedAnswer>;
   export(): Promise<Data>;
+  /** Adds what an export has and the store lacks: all of it, or on any fault nothing. */
+  import(exported: Data): Promise<Imported>;
   /** Stores a setting, or with `null` puts it back to its default. True if a speaker must restart to take it up. */
   set(key: string, value: unknown): Promise<boolean>;
   /** False if no speaker is running to say it. */

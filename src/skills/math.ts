@@ -19,9 +19,9 @@ function roundedOf(exact: number, asFraction = false): Rounded {
 
 /** Says the sum back, each term leading to the rest. */
 function spoken([term, ...rest]: readonly Term[]): Data {
-  const figures =
-    typeof term === "object" ? roundedOf(term.fraction, true) : typeof term === "number" && toDecimal(term);
-  return { figures: figures && figures.figures, sign: !figures && term, rest: rest.length > 0 && spoken(rest) };
+  const number =
+    typeof term === "object" ? roundedOf(term.fraction, true) : typeof term === "number" ? toDecimal(term) : undefined;
+  return { figures: number?.figures, sign: !number && term, rest: rest.length > 0 && spoken(rest) };
 }
 
 function money(exact: number): string {
@@ -39,12 +39,12 @@ const calculate = defineAction({
     ways: optional("number"),
     /** Asks only whether the sum, a remainder, is nothing. */
     divisible: optional("flag"),
-    /** The answer before, which the sum goes on from if `onward` is set. */
+    /** The answer before, which the sum goes on from with the operator `onward`. */
     last: optional("sum"),
-    onward: optional("flag"),
+    onward: optional("operator"),
   },
   run({ sum: said, tip, ways, divisible, last = [], onward }) {
-    const sum = onward ? [...last, ...said] : said;
+    const sum = onward ? [...last, onward, ...said] : said;
     const value = evaluate(sum);
     if (typeof value === "string") return failed(`math.${value}`);
     if (Math.abs(value) >= LARGEST) return failed("math.tooBig");

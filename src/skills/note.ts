@@ -89,11 +89,10 @@ const remove = defineAction({
     if (!all.length) return (every ? done : failed)("note.none");
     if (topic !== undefined) {
       return reaching(async (reach, later) => {
-        const { found, partial } = await search(topic, reach, later);
+        const { found, sure, partial } = await search(topic, reach, later);
         if (!found.length) return failed("note.nothing", { topic, partial });
         // Meaning is a guess, so a note is deleted unasked only if it alone fits and has the very words.
         const [best] = found as [Stored<Note>];
-        const sure = found.length === 1 && ` ${later.keyOf(best.text)} `.includes(` ${later.keyOf(topic)} `);
         return sure
           ? erase([best], later)
           : { ...failed("note.closest", said(best)), subject: { kind: "noteOffered", slots: { id: best.id } } };

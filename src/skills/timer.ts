@@ -1,9 +1,12 @@
+import { z } from "zod";
 import { asking, type Context, defineAction, done, failed, type Outcome } from "../core/action.ts";
 import { afterJump, type Deadline, deadlineIn, msUntil } from "../core/deadline.ts";
 import type { Collection, Stored } from "../core/draft.ts";
+import { exportedText, exportedTime } from "../core/exported.ts";
+import { Fault } from "../core/fault.ts";
 import type { Data } from "../core/line.ts";
 import type { Skill } from "../core/skill.ts";
-import { optional, required, type SlotValues } from "../core/slots.ts";
+import { MAX_NAME_LENGTH, optional, required, type SlotValues } from "../core/slots.ts";
 
 const MAX_SECONDS = 7 * 86_400;
 const MAX_TIMERS = 200;
@@ -223,6 +226,37 @@ const adjust = defineAction({
 
 const running = (context: Context) => context.data.all(timers).filter((timer) => "end" in timer);
 
+const exported = z.object({
+  timers: z
+    .array(
+      z.object({
+        name: exportedText(MAX_NAME_LENGTH).nullish(),
+        seconds: z.number().int().min(1),
+        secondsLeft: z.number().min(0).max(MAX_SECONDS),
+        endsAt: exportedTime.nullish(),
+      }),
+    )
+    .default([]),
+});
+
+/** A running timer keeps its end, so one that has run out since the export is left out. */
+function importTimers(given: Data, context: Context): Record<string, number> {
+  const { data, clock } = context;
+  const unmatched = data.all(timers);
+  let count = 0;
+  for (const { name, seconds, secondsLeft, endsAt } of exported.parse(given).timers) {
+    const ms = Math.min(endsAt ? endsAt - clock.wallMs() : secondsLeft * 1000, MAX_SECONDS * 1000);
+    const same = unmatched.findIndex((each) => each.name === (name ?? undefined) && each.seconds === seconds);
+    if (same >= 0) unmatched.splice(same, 1);
+    if (same >= 0 || ms <= 0) continue;
+    if (data.all(timers).length >= MAX_TIMERS) throw new Fault(`That would make more than ${MAX_TIMERS} timers.`);
+    const time = endsAt ? { end: deadlineIn(ms, clock) } : { pausedMs: ms };
+    data.add(timers, { name: name ?? undefined, seconds, askedSeconds: seconds, ...time });
+    count++;
+  }
+  return { timers: count };
+}
+
 export const timer: Skill = {
   name: "timer",
   actions: [
@@ -250,6 +284,7 @@ export const timer: Skill = {
     }
   },
   names: ({ data }) => data.all(timers).flatMap((each) => each.name ?? []),
+  import: importTimers,
   export: (context) => ({
     timers: context.data.all(timers).map((each) => ({
       name: each.name ?? null,

@@ -4,6 +4,7 @@ import { openStore } from "../adapters/state/store.ts";
 import { createAssistant } from "../assistant/assistant.ts";
 import type { Conversation } from "../assistant/conversation.ts";
 import { contextOf, duesOf, exportOf, type Household } from "../assistant/household.ts";
+import { importInto } from "../assistant/import.ts";
 import { type Collection, createDraft } from "../core/draft.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Owner, TypedAnswer, TypedRequest } from "../core/owner.ts";
@@ -53,6 +54,7 @@ function briefOwner(invocation: Invocation): Owner {
   return {
     ask: (request) => withHousehold((household) => ask(household, request)),
     export: () => withHousehold(exportOf),
+    import: (exported) => withHousehold((household) => importInto(household, exported)),
     async set(key, value) {
       writeSetting(folder, key, value, briefLog);
       return false;

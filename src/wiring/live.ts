@@ -5,6 +5,7 @@ import { writeSetting } from "../adapters/state/settings-file.ts";
 import { serveOwner } from "../adapters/state/socket.ts";
 import { openStore } from "../adapters/state/store.ts";
 import { exportOf } from "../assistant/household.ts";
+import { importInto } from "../assistant/import.ts";
 import { createSpeaker } from "../assistant/speaker.ts";
 import type { SpeakerEvent } from "../core/events.ts";
 import { Fault } from "../core/fault.ts";
@@ -112,6 +113,13 @@ async function start(
       return { reply, actions };
     },
     export: async () => exportOf(household),
+    async import(exported) {
+      const imported = importInto(household, exported);
+      // What came in may be due to ring, and has names to listen for.
+      speaker.start();
+      speaker.refresh();
+      return imported;
+    },
     set: async (name, value) => setSetting(name, value),
     async say(text) {
       speaker.say(text);

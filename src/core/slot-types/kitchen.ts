@@ -30,6 +30,7 @@ export const MAX_TERMS = 80;
 export const kitchenSlotTypes = {
   unit,
   measure,
+  operator,
   ingredient: z.string().trim().min(1).max(60),
   /** Numbers and operators in the order in which they are said. */
   sum: z.array(term).min(1).max(MAX_TERMS),

@@ -51,7 +51,11 @@ const MARKED: Partial<Record<Unit, number[]>> = {
 };
 /** How far a round fraction may be from the truth. A level cup varies by more than this. */
 const COOKS_TOLERANCE = 0.03;
-const SMALLER: Partial<Record<Unit, Unit>> = { cup: "tablespoon", tablespoon: "teaspoon" };
+/** Under `least`, the smaller measure alone is used. Otherwise it makes up what is left after whole steps. */
+const DRAWER: Partial<Record<Unit, { smaller: Unit; least: number; step: number }>> = {
+  cup: { smaller: "tablespoon", least: 0.25, step: 0.5 },
+  tablespoon: { smaller: "teaspoon", least: 1, step: 1 },
+};
 
 function markedOn(exact: number, unit: Unit, tolerance = COOKS_TOLERANCE): Rounded | undefined {
   const denominators =
@@ -68,24 +72,22 @@ export function rounded(exact: number, unit: Unit): Part {
 }
 
 /** An amount as it was given, with nothing rounded away. */
-export const asGiven = ({ amount, unit }: Measure): Part => ({
-  ...(markedOn(amount, unit, 0) ??
-    (toDigits(amount, 12).about || toDigits(amount, 8).about ? toFraction(amount, [3, 6, 7, 9], 0) : undefined) ??
-    toDecimal(amount)),
-  unit,
-});
+export function asGiven({ amount, unit }: Measure): Part {
+  const endless = toDigits(amount, 8).about ? toFraction(amount, [3, 6, 7, 9], 0) : undefined;
+  return { ...(markedOn(amount, unit, 0) ?? endless ?? toDecimal(amount)), unit };
+}
 
-/** For an amount that no measuring cup has a mark for: "1/4 cup and 2 tablespoons", or just spoons. */
+/** An amount that the cups and spoons in a drawer can measure: "1 1/4 cups and 2 tablespoons", or just spoons. */
 export function measurable(exact: number, unit: Unit, system: System): Part[] {
-  const smaller = SMALLER[unit];
+  const { smaller, least, step } = DRAWER[unit] ?? {};
   const onMark = markedOn(exact, unit);
-  if (!smaller || (onMark && (exact >= 0.25 || unit !== "cup") && (exact >= 1 || unit !== "tablespoon")) || exact >= 20)
-    return [rounded(exact, unit)];
+  if (onMark && onMark.value >= (least ?? 0)) return [{ ...onMark, unit }];
+  if (!smaller || !step || exact >= 20) return [rounded(exact, unit)];
   const ratio = sizeOf(unit, system) / sizeOf(smaller, system);
-  const whole = unit === "cup" ? Math.floor(exact * 4) / 4 : Math.floor(exact);
+  const whole = Math.floor(exact / step) * step;
   if (!whole) return measurable(exact * ratio, smaller, system);
-  const rest = (exact - whole) * ratio;
-  return [rounded(whole, unit), { ...toFraction(rest, [2], Infinity)!, unit: smaller }].filter((part) => part.value);
+  const rest = toFraction((exact - whole) * ratio, [2], Infinity)!;
+  return [{ ...rounded(whole, unit), about: rest.about }, ...(rest.value ? [{ ...rest, unit: smaller }] : [])];
 }
 
 function inTwo(exact: number, large: Unit): Part[] {
@@ -95,6 +97,13 @@ function inTwo(exact: number, large: Unit): Part[] {
   if (!whole) return [rounded(exact * size, small)];
   const rest = rounded(total.value - whole * size, small);
   return [{ ...toDecimal(whole), about: total.about, unit: large }, ...(rest.value ? [rest] : [])];
+}
+
+/** For an amount that rests on an ingredient's weight, which is good to a few percent. */
+function roughly(exact: number, unit: Unit, system: System): Part[] {
+  if (unit === "cup") return measurable(exact, unit, system);
+  const rough = exact >= 250 ? toStep(exact, 5) : exact >= 10 ? toStep(exact, 1) : toDigits(exact, 2);
+  return [{ ...(markedOn(exact, unit) ?? rough), unit }];
 }
 
 /** What somebody who names no unit is likely to want: the other side of the Atlantic's. */
@@ -132,12 +141,7 @@ export function convertMeasure(
   const gramsPerMl = (substance?.gramsPerCup ?? 0) / US_CUP_ML;
   const density = !across ? 1 : kinds[0] === "volume" ? gramsPerMl : 1 / gramsPerMl;
   const exact = (given.amount * sizeOf(from, system) * density) / sizeOf(to, system);
-  const roughGrams = across && to === "gram" && exact >= 50 && from !== "stick";
-  const parts = COMPOUNDS[asked]
-    ? inTwo(exact, to)
-    : across && to === "cup"
-      ? measurable(exact, to, system)
-      : [roughGrams ? { ...toStep(exact, 5), unit: to } : rounded(exact, to)];
+  const parts = COMPOUNDS[asked] ? inTwo(exact, to) : across ? roughly(exact, to, system) : [rounded(exact, to)];
   // No two cups of flour weigh the same.
   return { from, system, parts: across ? parts.map((part) => ({ ...part, about: true })) : parts };
 }

@@ -7,9 +7,12 @@ type Split = (words: readonly Word[]) => Word[][];
 
 /**
  * Splits words into items, where what follows a correction takes the place of the item before it: "eggs and milk, no,
- * oat milk". Undefined if nothing follows one.
+ * oat milk". Undefined if nothing follows one. A to-do such as "say sorry to Ann" `needsPause` before a correction.
  */
-export function corrector(pack: Pack): (words: readonly Word[], split: Split) => Word[][] | undefined {
+export function corrector(
+  pack: Pack,
+  needsPause = false,
+): (words: readonly Word[], split: Split) => Word[][] | undefined {
   const corrections = phrasesOf({ correction: pack.corrections });
   const numberLength = (words: Word[]): number =>
     readNumbers(
@@ -22,18 +25,12 @@ export function corrector(pack: Pack): (words: readonly Word[], split: Split) =>
     const texts = words.map((word) => word.text);
     const tries: Word[][] = [[]];
     for (let at = 0; at < words.length; ) {
-      // With a pause only before it, "no" begins something else: "bread, no nuts".
-      const found = at ? corrections.at(texts, at) : undefined;
-      const describes =
-        found?.next === at + 1 &&
-        words[at - 1]!.pause &&
-        !words[at]!.pause &&
-        tries.at(-1)!.length > 0 &&
-        at + 1 < words.length &&
-        texts[at] === pack.corrections[0] &&
-        !corrections.at(texts, at + 1);
-      const joined = pack.items.joiners.includes(texts[at - 1] ?? "");
-      if (!found || describes || joined) tries.at(-1)!.push(words[at++]!);
+      // In "bread with no nuts" it corrects nothing.
+      const before = words[at - 1];
+      const mayCorrect =
+        before && (before.pause || !tries.at(-1)!.length || (!needsPause && !pack.dangling.includes(before.text)));
+      const found = mayCorrect ? corrections.at(texts, at) : undefined;
+      if (!found) tries.at(-1)!.push(words[at++]!);
       else {
         if (tries.at(-1)!.length) tries.push([]);
         at = found.next;

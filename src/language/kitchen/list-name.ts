@@ -4,12 +4,13 @@ import { nameParser } from "../slots/name.ts";
 import type { SlotParser } from "../slots/parser.ts";
 import { textsOf } from "../words.ts";
 
-/** "Grocery list" is `shopping`, "To-Do" is `todo`, and "Camping list" is `camping`. */
+/** "My grocery list" is `shopping`, "To-Do" is `todo`, and "Camping list" is `camping`. */
 export function listIdOf(name: string, { items }: Pack): string {
-  const bare = name.replace(new RegExp(`(?<=\\S)\\s+${items.listWord}$`, "iu"), "");
+  const around = new RegExp(`^(${items.articles.join("|")})\\s+(?=\\S)|(?<=\\S)\\s+${items.listWord}$`, "giu");
+  const bare = name.trim().replace(around, "");
   const said = textsOf(bare).join(" ");
   const builtIn = Object.entries(items.listNames).find(([, names]) => names.includes(said));
-  return builtIn?.[0] ?? bare.trim().toLowerCase();
+  return builtIn?.[0] ?? bare.toLowerCase();
 }
 
 /** The name of a list that somebody made. The two that always exist have words of their own in the sentences. */

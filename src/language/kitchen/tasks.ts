@@ -8,7 +8,7 @@ const MAX_WORDS_IN_TASK = 16;
 /** To-dos are cut only where a new one plainly begins: "call mum and book the dentist", but not "wash and dry the dishes". */
 export function tasksParser(pack: Pack): SlotParser {
   const { joiners, taskVerbs, pronouns, notFirst, articles } = pack.items;
-  const corrected = corrector(pack);
+  const corrected = corrector(pack, true);
   const verbs = new Set(taskVerbs);
 
   function split(words: readonly Word[]): Word[][] {

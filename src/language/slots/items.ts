@@ -73,7 +73,7 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     const texts = textsIn(rest);
     if (start < 0 || rest.length > MAX_WORDS_IN_ITEM || notFirst.includes(texts[0]!)) return undefined;
     // "Milk from the list and add bread" is not one thing to buy.
-    if (texts.includes(pack.items.listWord)) return undefined;
+    if (texts.includes(pack.items.listWord) || articles.includes(texts.at(-1)!)) return undefined;
     if (only && !lexicon.itemName(texts)) {
       const things = texts.filter((text) => !isGlue(text));
       if (!things.length || things.length > MAX_WORDS_IN_PLAIN_ITEM || isGlue(texts.at(-1)!)) return undefined;

@@ -33,7 +33,7 @@ const solids: [number, string][] = [
   [167, "semolina"],
   [200, "sugar, white sugar, granulated sugar, caster sugar, split peas"],
   [220, "brown sugar, light brown sugar, dark brown sugar, baking powder, mayonnaise, mayo"],
-  [227, "butter, margarine"],
+  [226.8, "butter, margarine"],
   [205, "lard, shortening, ghee"],
   [340, "honey, golden syrup, molasses, treacle"],
   [328, "corn syrup"],

@@ -24,6 +24,8 @@ const READING_MS = 6000;
 export interface Search {
   /** Best first. */
   found: Stored<Note>[];
+  /** Only one was found, and it has every word of the question. */
+  sure: boolean;
   /** Some notes were compared by their words alone. */
   partial: boolean;
 }
@@ -93,10 +95,10 @@ export async function search(about: string, { embed, signal }: Reach, context: C
     .map(({ note, words }) => {
       const bytes = known.get(note.id);
       const score = (question && bytes ? cosine(question, bytes) : 0) + WORD_WEIGHT * words;
-      return { note, score: words === 1 ? Math.max(score, LEAST_SCORE) : score };
+      return { note, words, score: words === 1 ? Math.max(score, LEAST_SCORE) : score };
     })
     .filter(({ score }) => score >= LEAST_SCORE)
     .sort((a, b) => b.score - a.score || b.note.id - a.note.id);
   const found = scored.filter(({ score }) => score >= scored[0]!.score - MARGIN).map(({ note }) => note);
-  return { found, partial: !question || known.size < all.length };
+  return { found, sure: found.length === 1 && scored[0]!.words === 1, partial: !question || known.size < all.length };
 }

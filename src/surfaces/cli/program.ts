@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { Fault } from "../../core/fault.ts";
 import { parseSetting } from "../../core/settings.ts";
 import { getSetting, listSettings, setSetting } from "./config.ts";
+import { importFile } from "./import.ts";
 import { invocationOf } from "./invocation.ts";
 import { ask, understand } from "./requests.ts";
 import { run } from "./run.ts";
@@ -57,6 +58,18 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     .command("export")
     .description("print all stored data, without secrets, as JSON")
     .action(async () => printJson(await services.withOwner(invocation, (owner) => owner.export())));
+
+  program
+    .command("import")
+    .description("restore an export, or add lists or notes from text, Markdown, CSV or JSON")
+    .argument("[file]", "standard input if left out")
+    .addOption(new Option("--list <name>", "put every item on this list").conflicts("notes"))
+    .option("--notes", "the entries are notes")
+    .addOption(new Option("--format <format>", "if the file's name does not say").choices(["text", "csv", "json"]))
+    .option("--encoding <name>", "such as windows-1252", "utf-8")
+    .option("--column <heading or number>", "the column that has the items")
+    .addOption(new Option("--dates <order>", "how to read 01/02/2027").choices(["dmy", "mdy"]))
+    .action((file: string | undefined, options) => importFile(services, invocation, file, options));
 
   program
     .command("spot")

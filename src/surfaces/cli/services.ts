@@ -1,6 +1,7 @@
 import type { Call } from "../../core/action.ts";
 import type { SpeakerEvent } from "../../core/events.ts";
-import type { Owner } from "../../core/owner.ts";
+import type { Data } from "../../core/line.ts";
+import type { ImportOptions, Owner } from "../../core/owner.ts";
 import type { Finding } from "../../core/ports.ts";
 import type { Settings } from "../../core/settings.ts";
 
@@ -21,6 +22,8 @@ export interface Understanding {
   actions: Call[];
   /** It is in doubt, so the speaker would ask before it acted. */
   asksFirst?: true;
+  /** What the speaker would offer with "did you mean". */
+  guess?: Call[];
 }
 
 export interface RunningSpeaker {
@@ -36,6 +39,8 @@ export interface Services {
   settings(invocation: Invocation): Promise<Settings>;
   /** Works with whichever process owns the folder: a running speaker, or else this one for a moment. */
   withOwner<Result>(invocation: Invocation, work: (owner: Owner) => Promise<Result>): Promise<Result>;
+  /** A file, or standard input, in the shape of an export. */
+  readImport(path: string | undefined, options: ImportOptions): Promise<{ exported: Data; remarks: string[] }>;
   run(
     invocation: Invocation,
     pipes: Pipes,

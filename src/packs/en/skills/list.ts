@@ -17,6 +17,7 @@ const afterAdding = (items: string): Record<string, string[]> => ({
   "list.remove": [
     "(remove|delete) (it|that|them|those) [again]",
     "take (it|that|them|those) off [again|the list]",
+    "(remove|delete|take off) the {position} (one|item|thing)",
     "(tick|check|cross) (it|that|them|those) off {tick=true}",
   ],
   "list.read": ["read (it|that list) [out|back] {ask=all}", "what's on it [now] {ask=all}"],
@@ -39,13 +40,19 @@ export const text: SkillText = {
   rules: {
     whose: "(the|my|our)",
     shoppingList: `([<whose>|a] [current] (shopping|grocery|groceries|food shopping|grocery shopping|supermarket) list
-      | <whose> (list [of groceries|of things to buy|for shopping]|shopping|groceries) | list) {list=shopping}`,
-    todoList: `([<whose>|a] [current] (to do|todo|task|tasks|chore|chores|job|jobs|errand|errands) list
-      | <whose> (to dos|todos|tasks|chores|list of (things to do|tasks [to complete]|chores|to dos|jobs|errands))) {list=todo}`,
-    namedList: "(<whose> {list} list|[<whose>] list (called|named|titled) {list})",
-    goodsList: "(<shoppingList>|<namedList>)",
-    list: "(<goodsList>|<todoList>)",
+      | <whose> (shopping|groceries)) {list=shopping}`,
+    ofJobs: "of (things to do|tasks [to complete]|chores|to dos|jobs|errands) {list=todo}",
+    jobList: `([<whose>|a] [current] (to do|todo|task|tasks|chore|chores|job|jobs|errand|errands) list
+      | <whose> (to dos|todos|tasks|chores)) {list=todo}`,
+    // What may follow "the list" is optional in one path, so that the bare words end a turn at once.
+    theList: "[<whose>] list {list=shopping}",
+    ofGoods: "(of groceries|of things to buy|for shopping|(called|named|titled) {list})",
+    todoList: "(<jobList>|<whose> list <ofJobs>)",
+    goodsList: "(<shoppingList>|<whose> {list} list|<theList> [<ofGoods>])",
+    list: "(<shoppingList>|<jobList>|<whose> {list} list|<theList> [<ofGoods>|<ofJobs>])",
     putOn: "(add|put|write|stick|pop|include|throw|write down|jot down|put down)",
+    runOut: `((we're|we are|i'm|i am|we've run|we have run|i've run|we ran|i ran) [all|nearly|almost] out of
+      | (we're|we are|i'm|i am) [running] low on)`,
     onto: "[down] (to|on|onto|on to|in|into)",
     outOf: "(from|off|off of|off on|out of|on|in)",
     takeOff: "(remove|delete|take|drop|erase|scratch|strike|cancel|get rid of|take off|take out)",
@@ -61,9 +68,9 @@ export const text: SkillText = {
       ...either("(on|to) LIST <putOn> ITEMS"),
       ...either("(i|we) need ITEMS [added|put|to be added|to be put] <onto> LIST"),
       ...either("make sure ITEMS (is|are) on LIST"),
-      "[also] add {items:plainItems} [too|as well] {list=shopping}",
-      "(we're|we are|i'm|i am|we've run|we have run|i've run|we ran|i ran) [all|nearly|almost] out of {items:knownItems} {list=shopping}",
-      "(we're|we are|i'm|i am) [running] low on {items:knownItems} {list=shopping}",
+      "[also] add {items:plainItems} [too|as well|instead] {list=shopping}",
+      "<runOut> {items:knownItems} {list=shopping}",
+      "<runOut> {items:plainItems} [so|and] [please|can you] <putOn> [it|that|them|some|more] <onto> <goodsList>",
       "(we need [to buy|to get]|i need to (buy|get)|buy) {items:knownItems} {list=shopping}",
       "(make|create|start|begin|set up) [me] (a|a new|another|new) {create=true} (list [(called|named|for [the|my|our]) {list}]|{list} list|(shopping|grocery) list {list=shopping}|(to do|todo) list {list=todo}) [with {items} [on it]]",
       "(replace|swap|change) {previous:plainItems} (with|for|to) {items:plainItems} (on|in) <goodsList> {replace=true}",
@@ -82,7 +89,7 @@ export const text: SkillText = {
     ],
     "list.read": [
       "(what's|what is|what do (i|we) have|what have (i|we) got|what (items|things) are|what else is) [left|still] (on|in) <list> [today|for today]",
-      "(read [out|back] [me]|tell me|show [me]|give me|check|list|say|go through|let me hear) [(what's|what is|everything|the items|the things) on] <list> [back|out|aloud|to me|back to me]",
+      "(read [out|back] [me]|tell me|show [me]|give me|check|list|say|go through|[let me] hear|know) [(what's|what is|everything|the items|the things) on] <list> [back|out|aloud|to me|back to me]",
       "what do (i|we) need (to (buy|get)|from the (shop|shops|store|supermarket)) {list=shopping}",
       "[my|the] ((shopping|grocery) list {list=shopping}|(to do|todo) list {list=todo})",
       "(is there|do (i|we) have) anything on <list>",

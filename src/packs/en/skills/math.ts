@@ -55,9 +55,8 @@ export const text: SkillText = {
   followOns: {
     number: {
       "math.calculate": [
-        `((plus|add) {sum=+}|(minus|subtract|take away) {sum=-}|(times|multiply (that|it) by) {sum=*}
-          |(divided by|divide (that|it) by) {sum=/}) <operand> {onward=true}`,
-        "(double (that|it) {sum=*}|halve (that|it) {sum=/}) {sum=2} {onward=true}",
+        `((plus|add) {onward=+}|(minus|subtract|take away) {onward=-}|(times|multiply (that|it) by) {onward=*}
+          |(divided by|divide (that|it) by) {onward=/}) <operand>`,
       ],
     },
   },
@@ -99,7 +98,7 @@ export const text: SkillText = {
     "math.share": "{part:math.sum} is [{about}about ]{figures} percent of {whole:math.sum}.",
     "math.tip":
       "A tip of {percent} percent on {bill} is {tip}, which makes {total}.[ Split {ways} ways, that's {:math.each}.]",
-    "math.each": "[{about}about ][{each}] each",
+    "math.each": "[{about}about ]{each} each",
     "math.split": "{total} split {ways} ways is {:math.each}.",
     "math.divisible": "[{yes}Yes, it divides exactly.|No, it leaves {left} over.]",
     "math.byZero": "You can't divide by zero.",

@@ -17,8 +17,8 @@ export const text: SkillText = {
       "(read [out|back] [me]|tell me|show [me]|list|what are|what's in|what is in|check|go through) <myNotes> [back|out|to me|back to me]",
       "((what|which|how many) notes (do (i|we) have|are there|have i got)|do (i|we) have any notes)",
       "(read [me]|what's|what is|what was|tell me) (the|my) {position} note",
-      "(find|read [me]|show [me]|look for|what's|what is|what was|is there|are there|do (i|we) have) [the|my|a|any|our] (note|notes) <onTopic>",
-      "(search|check|look in|look through) <myNotes> (for|about) {about}",
+      "(find|read [me]|show [me]|look for|what's|what is|what was|is there|are there|do (i|we) have) [the|my|a|any|our] (note|notes) [<onTopic>]",
+      "(search|check|look in|look through) <myNotes> [(for|about) {about}]",
       "(what did (i|we) (note [down]|write down|jot down)|what do <myNotes> say) about {about}",
     ],
     "note.delete": [
@@ -29,7 +29,7 @@ export const text: SkillText = {
   },
   followOns: {
     note: { "note.delete": ["<dropNote> (it|that [one|note]|this note)"] },
-    noteOffered: { "note.delete": ["<yes>", "[yes] <dropNote> (it|that [one|note])"] },
+    noteOffered: { "note.delete": ["yes [please]", "[yes] <dropNote> (it|that [one|note])"] },
     notesBegun: { "note.read": ["[yes] (go on|carry on|continue|keep going|more|next|what else|[read] the rest)"] },
     notesRead: { "note.delete": ["<dropNote> (them [all]|all of them) {all=true}"] },
   },
