@@ -20,7 +20,7 @@ ulimit -c 0
 export ORT_DISABLE_TELEMETRY=1
 qemu-aarch64-static -L "$scratch/root" -cpu cortex-a72 "$scratch/package/bin/node" --input-type=module -e '
   import { readFileSync } from "node:fs";
-  import { resample } from "./src/core/resample.ts";
+  import { interpolate } from "./src/core/resample.ts";
   import { loadEspeak } from "./src/speech/voice/espeak.ts";
   import { loadPiper } from "./src/speech/voice/piper.ts";
   import { loadMoonshine, loadVad } from "./src/workers/load-models.ts";
@@ -31,7 +31,8 @@ qemu-aarch64-static -L "$scratch/root" -cpu cortex-a72 "$scratch/package/bin/nod
   const piper = await loadPiper(readFileSync(path), config, { speed: 1, noise: 0 });
   const pieces = await Array.fromAsync(piper((await loadEspeak(config.espeak.voice, 1)).phonemes("Nine minutes left.")));
   const samples = Float32Array.from([...pieces.flatMap((piece) => [...piece.samples]), ...Array(6000).fill(0)]);
-  const audio = resample({ samples, rate: config.audio.sample_rate }, 16000);
+  const stride = config.audio.sample_rate / 16000;
+  const audio = interpolate(samples, 0, stride, Math.floor(samples.length / stride));
 
   const speech = await (await loadVad()).probability(audio.slice(4096, 4608));
   const model = await loadMoonshine(models.tiny);

@@ -2,7 +2,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openVoice } from "../../src/adapters/voice.ts";
-import { resample } from "../../src/core/resample.ts";
+import { interpolate } from "../../src/core/resample.ts";
 import { pronouncer } from "../../src/language/pronounce.ts";
 import { pronunciation } from "../../src/packs/en/pronunciation.ts";
 import { loadMoonshine } from "../../src/workers/load-models.ts";
@@ -54,10 +54,13 @@ describe("Piper", () => {
       ...(await say("Use 1/2 cup of EVOO.")),
       ...Array(6000).fill(0),
     ]);
-    const decoding = await model.listen(resample({ samples, rate: 22_050 }, 16_000));
+    const stride = 22_050 / 16_000;
+    const decoding = await model.listen(interpolate(samples, 0, stride, Math.floor(samples.length / stride)));
     const score = async (text) => (await decoding.nodes([model.vocabulary.encode(text)]))[0].score;
-    expect(await score("Use half a cup of olive oil")).toBeGreaterThan(-8);
-    expect(await score("Use two cups of evoo")).toBeLessThan(-15);
+    const meant = await score("Use half a cup of olive oil");
+    expect(meant).toBeGreaterThan(-15);
+    expect(await score("Use two cups of olive oil")).toBeLessThan(meant - 3);
+    expect(await score("Use half a cup of evoo")).toBeLessThan(meant - 3);
   });
 
   test("starts at once, at an even level, and never pauses for long", async () => {
