@@ -2,10 +2,9 @@ import type { Context } from "../core/action.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Line } from "../core/line.ts";
 import type { Log } from "../core/ports.ts";
-import type { Due } from "../core/skill.ts";
+import { type Due, RING_MS } from "../core/skill.ts";
 import { contextOf, duesOf, type Household, missedLine } from "./household.ts";
 
-export const RING_MS = 600_000;
 /** How often a ring says again what it is for. */
 const REMIND_MS = 30_000;
 /** How soon a jump of the clock is noticed. */
@@ -63,8 +62,15 @@ export function createRinger({ household, log, onStart, onRinging, announce }: R
     cancel();
     const context = contextOf(household);
     for (const skill of skills) skill.upkeep?.(context);
-    for (const due of duesOf(household, context)) if (silenced.has(due.key)) due.dismiss(context);
-    const dues = duesOf(household, context);
+    let dues = duesOf(household, context);
+    const told = dues.filter(
+      ({ toldOnce, inMs, key }) => toldOnce && inMs < -RING_MS && !endsMs.has(key) && !silenced.has(key),
+    );
+    for (const due of told) silenced.add(due.key);
+    if (silenced.size) {
+      for (const due of dues) if (silenced.has(due.key)) due.dismiss(context);
+      dues = duesOf(household, context);
+    }
     save(context);
 
     const nowMs = clock.steadyMs();
@@ -78,9 +84,10 @@ export function createRinger({ household, log, onStart, onRinging, announce }: R
       onRinging(wasRinging);
     }
     for (const due of fresh) onStart(due);
-    if (fresh.length || (ringing.length && nowMs >= remindMs)) {
+    const news = [...told, ...fresh];
+    if (news.length || (ringing.length && nowMs >= remindMs)) {
       remindMs = nowMs + REMIND_MS;
-      announce((fresh.length ? fresh : ringing).map((due) => lineOf(due, fresh.length > 0 && due.inMs < -LATE_MS)));
+      announce((news.length ? news : ringing).map((due) => lineOf(due, news.length > 0 && due.inMs < -LATE_MS)));
     }
     const next = dues.find((due) => due.inMs > 0);
     if (next || ringing.length || silenced.size) cancel = clock.after(Math.min(TICK_MS, next?.inMs ?? TICK_MS), check);

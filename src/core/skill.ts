@@ -1,6 +1,9 @@
 import type { Action, Context, Signatures } from "./action.ts";
 import type { Data } from "./line.ts";
 
+/** How long a ring goes on if nobody stops it. */
+export const RING_MS = 600_000;
+
 /** Something that rings when its time comes. */
 export interface Due {
   /** Differs for each time that anything rings. */
@@ -11,6 +14,8 @@ export interface Due {
   /** Negative once its time has come. */
   inMs: number;
   data: Data;
+  /** If it is found too late to ring, as after a power cut, it is announced and then forgotten. */
+  toldOnce?: true;
   /** Records that somebody has heard it. */
   dismiss(context: Context): void;
 }

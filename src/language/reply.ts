@@ -1,6 +1,8 @@
 import type { Data, Line } from "../core/line.ts";
 import type { Pack } from "../core/pack.ts";
+import type { Recurrence } from "../core/slot-types/time.ts";
 import type { Now } from "./slots/parser.ts";
+import { CALENDAR_FORMATS, dayAt, dayData, recurrenceData, turned } from "./time/wording.ts";
 
 export interface Replies {
   has(key: string): boolean;
@@ -18,6 +20,7 @@ export function createReplies(pack: Pack): Replies {
   const plurals = new Intl.PluralRules(pack.locale);
   const all = new Intl.ListFormat(pack.locale, { type: "conjunction" });
   const any = new Intl.ListFormat(pack.locale, { type: "disjunction" });
+  const ordinals = (): Intl.PluralRules => new Intl.PluralRules(pack.locale, { type: "ordinal" });
   const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
   function formatDate(ms: unknown, options: Intl.DateTimeFormatOptions): string {
@@ -54,6 +57,15 @@ export function createReplies(pack: Pack): Replies {
     if (name === "date")
       return formatDate(value, { timeZone: now.timeZone, weekday: "long", day: "numeric", month: "long" });
     if (name === "year") return formatDate(value, { timeZone: now.timeZone, year: "numeric" });
+    if (name === "day") return filter(dayData(Number(value), now), "day.said", now);
+    if (name === "moment") return render("moment", { atMs: value, day: dayAt(Number(value), now) }, now);
+    if (name === "recurrence") return render("recurrence", recurrenceData(value as Recurrence), now);
+    if (name === "nth") return render(`nth.${ordinals().select(Number(value))}`, { value }, now);
+    if (name === "turned") return turned(String(value), pack.time.persons);
+    if (Object.hasOwn(CALENDAR_FORMATS, name)) {
+      const { unitMs, ...options } = CALENDAR_FORMATS[name]!;
+      return formatDate(Number(value) * unitMs, { timeZone: "UTC", ...options });
+    }
     if (nouns.has(name)) return count(Number(value), name);
     if (typeof value !== "object" && templates.has(`${name}.${value}`)) return templates.get(`${name}.${value}`);
     return render(name, typeof value === "object" ? (value as Data) : { value }, now);

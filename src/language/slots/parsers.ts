@@ -20,7 +20,7 @@ export function slotParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotPa
     number: numberParser(pack),
     position: positionParser(pack),
     text: textParser,
-    ...timeParsers(pack, lexicon),
+    ...timeParsers(pack),
     ...kitchenParsers(pack, lexicon),
     ...mediaParsers(pack, lexicon),
   };

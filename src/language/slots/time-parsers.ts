@@ -1,7 +1,89 @@
 import type { Pack } from "../../core/pack.ts";
-import type { Lexicon } from "../lexicon.ts";
+import type { When } from "../../core/slot-types/time.ts";
+import { type Lean, momentOf, troubleOf } from "../time/moment.ts";
+import { createPhraseReader } from "../time/phrase.ts";
+import { amended } from "../time/pieces.ts";
+import { createPlaces, type Places } from "../time/places.ts";
+import { isoOf } from "../time/zone.ts";
+import { textsOf, type Word, written } from "../words.ts";
+import { closedVocabulary } from "./closed.ts";
 import type { SlotParser } from "./parser.ts";
 
-export function timeParsers(_pack: Pack, _lexicon: Lexicon): Record<string, SlotParser> {
-  return {};
+/** Only `looseMoment` takes a bare number or holiday, so it is for places where nothing else could stand. */
+export function timeParsers(pack: Pack): Record<string, SlotParser> {
+  const phrases = createPhraseReader(pack);
+  const { fit, fitStart } = closedVocabulary(phrases.vocabulary);
+
+  const parser = (loose: boolean): SlotParser => ({
+    maxWords: 24,
+    fitStart,
+    fit: (text, before) =>
+      fit(text, before) && phrases.read([...before, { text, raw: text, pause: false }], loose).viable
+        ? "own"
+        : undefined,
+    parse: (words) => phrases.read(words, loose).parts,
+    ending(words) {
+      const { hour, half, period, days, seconds } = (phrases.read(words, loose).parts ?? []).reduce(amended, {});
+      // "At six" may go on with "thirty" or "tomorrow", and "in an hour" with "and a half".
+      const whole =
+        seconds === undefined ? hour !== undefined && (half ?? period ?? days) !== undefined : seconds % 3600;
+      return whole ? "extendable" : "open";
+    },
+  });
+
+  const moment = (lean: Lean): SlotParser => ({
+    ...parser(false),
+    resolve(slot, { slots }, now) {
+      const { [slot]: parts, repeat: _, trouble: __, ...others } = slots;
+      if (!Array.isArray(parts)) return slots;
+      const said = (parts as When[]).reduce(amended, (slots.said ?? {}) as When);
+      const found = momentOf(said, now, slots.waking ? "waking" : lean);
+      if ("atMs" in found) {
+        return {
+          ...others,
+          [slot]: isoOf(found.atMs, now.timeZone),
+          ...(found.repeat && { repeat: found.repeat }),
+          said,
+        };
+      }
+      const trouble = troubleOf(found);
+      return { ...others, said, ...(trouble && { trouble }) };
+    },
+  });
+
+  return {
+    moment: moment("reminder"),
+    alarmTime: moment("alarm"),
+    looseMoment: parser(true),
+    when: {
+      ...parser(false),
+      resolve(slot, { slots }) {
+        const parts = slots[slot];
+        return Array.isArray(parts) ? { ...slots, [slot]: (parts as When[]).reduce(amended, {}) } : slots;
+      },
+    },
+    place: placeParser(pack),
+  };
+}
+
+/** Any short name is taken, so that an unknown town gets an honest answer and is not heard as a known one. */
+function placeParser(pack: Pack): SlotParser {
+  let made: Places | undefined;
+  function places(): Places {
+    made ??= createPlaces(pack);
+    return made;
+  }
+  const barred = new Set([...pack.functionWords.flatMap(textsOf), ...Object.keys(pack.durations.units)]);
+  const isKnown = (words: readonly Word[]): boolean => places().has(words.map((word) => word.text));
+  return {
+    maxWords: 5,
+    fit(word) {
+      if (places().knows(word)) return "familiar";
+      return barred.has(word) || !/^\p{L}/u.test(word) ? undefined : "unfamiliar";
+    },
+    fitStart: (prefix) => (places().knowsStart(prefix) ? "familiar" : "unfamiliar"),
+    parse: (words) => (isKnown(words) || words.every(({ text }) => !barred.has(text)) ? written(words) : undefined),
+    ending: (words) => (isKnown(words) ? "extendable" : "open"),
+    resolve: (slot, { slots }, { nowMs }) => ({ ...slots, ...places().find(String(slots[slot]), nowMs) }),
+  };
 }

@@ -1,0 +1,75 @@
+import type { Data } from "../../core/line.ts";
+import { timeSlotTypes, type When } from "../../core/slot-types/time.ts";
+
+const DAY_FIELDS = [
+  ...(["days", "weeks", "months", "calendarMonths", "years"] as const),
+  ...(["weekdays", "day", "month", "year", "nth", "easter", "swappable"] as const),
+];
+
+export const namesDay = (when: When): boolean => DAY_FIELDS.some((field) => when[field] !== undefined);
+
+export function without(when: When, fields: readonly (keyof When)[]): When {
+  return Object.fromEntries(Object.entries(when).filter(([field]) => !fields.includes(field as keyof When)));
+}
+
+export const withoutDay = (when: When): When => without(when, DAY_FIELDS);
+
+/**
+ * What one pattern's slots mean. Besides the fields of `When`, a pattern may give `to` (minutes before the hour),
+ * `through` (the last of a run of weekdays), `sevens` (weeks, as a number of days), `fromTomorrow` and `ago`.
+ */
+export function pieceOf({ to, through, sevens, fromTomorrow, ago, padded, ...fields }: Data): When | undefined {
+  const piece = fields as When;
+  if (typeof to === "number") {
+    const hour = piece.hour!;
+    // The hour before noon is in the other half of the day, and the one before one is twelve.
+    if (hour === 12 && piece.half === "pm") piece.half = "am";
+    Object.assign(piece, { hour: hour === 1 ? 12 : (hour + 23) % 24, minute: 60 - to });
+  }
+  if (padded) piece.half ??= "am";
+  if (piece.hour !== undefined) piece.minute ??= 0;
+  if (Array.isArray(through)) {
+    const first = piece.weekdays![0]!;
+    piece.weekdays = Array.from({ length: ((through[0] - first + 7) % 7) + 1 }, (_, n) => ((first + n - 1) % 7) + 1);
+  }
+  if (typeof sevens === "number") piece.days = (piece.days ?? 0) + sevens * 7;
+  if (fromTomorrow) piece.days! += 1;
+  for (const field of ago ? (["days", "months", "years"] as const) : []) if (piece[field]) piece[field] *= -1;
+  if (piece.weekdays) piece.weekdays = [...new Set([piece.weekdays].flat())].sort();
+  return timeSlotTypes.when.safeParse(piece).success ? piece : undefined;
+}
+
+/** Two pieces of one moment, unless they contradict each other. */
+export function joined(first: When, second: When): When | undefined {
+  // "Every week on Mondays" says one thing twice, and "every month on Mondays" is not weekly.
+  const own = first.every && second.every === "week" && second.weekdays ? without(second, ["every"]) : second;
+  const fields = Object.keys(own) as (keyof When)[];
+  const agrees = (field: keyof When): boolean =>
+    first[field] === own[field] && field !== "hour" && field !== "day" && field !== "seconds";
+  if (fields.some((field) => field in first && !agrees(field))) return undefined;
+  const both = { ...first, ...own };
+  const clashes = both.seconds !== undefined && (both.hour !== undefined || both.half || namesDay(both));
+  return clashes || (both.half === "am" && both.hour! > 12 && both.hour! < 24) ? undefined : both;
+}
+
+/** What stands after a correction, an answer, or a later part of the sentence. */
+export function amended(earlier: When, later: When): When {
+  if (later.seconds !== undefined) return later;
+  let kept = without(earlier, ["seconds"]);
+  if (later.half || later.period || later.hour === 0 || later.hour! > 12) {
+    // "Tonight" and then "at 1 a.m." agree.
+    kept = without(kept, kept.period === "night" && later.hour !== undefined ? ["half"] : ["half", "period"]);
+  }
+  if (later.every) kept = without(kept, ["every", "interval"]);
+  const given = DAY_FIELDS.filter((field) => field in later).join();
+  if (earlier.swappable && given === "month") {
+    const day = later.month === earlier.month ? earlier.day : earlier.month;
+    return { ...without(kept, ["swappable"]), day, ...later };
+  }
+  const had = DAY_FIELDS.filter((field) => field in earlier).join();
+  const narrows =
+    (given === "day" && !earlier.weekdays && earlier.days === undefined && !earlier.swappable) ||
+    [`${had} ${given}`, `${given} ${had}`].includes("weeks weekdays");
+  const year = earlier.swappable && earlier.year ? { year: earlier.year } : {};
+  return { ...(given && !narrows ? withoutDay(kept) : kept), ...year, ...later };
+}

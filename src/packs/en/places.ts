@@ -1,0 +1,78 @@
+import { list } from "./list.ts";
+
+const lists = (table: Record<string, string>): Record<string, string[]> =>
+  Object.fromEntries(Object.entries(table).map(([key, names]) => [key, list(names)]));
+
+/** A state that spans two zones is under the one where most of its people live. */
+export const places = lists({
+  UTC: "utc, gmt, universal, coordinated universal, greenwich mean, zulu",
+  "America/New_York": `new york city, nyc, washington, washington dc, dc, boston, philadelphia, miami, atlanta, orlando,
+    tampa, charlotte, pittsburgh, baltimore, cleveland, brooklyn, florida, ohio, michigan, pennsylvania, virginia,
+    west virginia, north carolina, south carolina, new jersey, massachusetts, maryland, connecticut, maine, vermont,
+    new hampshire, rhode island, delaware, indiana, kentucky, atlanta georgia, east coast, eastern, est, edt`,
+  "America/Chicago": `houston, dallas, austin, san antonio, new orleans, nashville, memphis, minneapolis, st louis,
+    kansas city, milwaukee, texas, illinois, minnesota, wisconsin, iowa, missouri, kansas, nebraska, oklahoma, arkansas,
+    louisiana, mississippi, alabama, tennessee, north dakota, south dakota, central, cst, cdt`,
+  "America/Denver":
+    "salt lake city, albuquerque, colorado, utah, montana, wyoming, idaho, new mexico, mountain, mst, mdt",
+  "America/Phoenix": "arizona, tucson",
+  "America/Los_Angeles": `la, san francisco, san diego, san jose, seattle, portland, las vegas, vegas, sacramento,
+    hollywood, california, oregon, nevada, washington state, seattle washington, west coast, pacific, pst, pdt`,
+  "America/Anchorage": "alaska",
+  "Pacific/Honolulu": "hawaii",
+  "America/Toronto": "ottawa, montreal, quebec, ontario",
+  "America/Vancouver": "british columbia",
+  "America/Edmonton": "calgary, alberta",
+  "America/Halifax": "nova scotia, atlantic",
+  "America/Sao_Paulo": "rio, rio de janeiro, brasilia",
+  "America/Guayaquil": "quito",
+  "Europe/London": "edinburgh, glasgow, manchester, birmingham, liverpool, cardiff, belfast, greenwich, bst",
+  "Europe/Paris": "lyon, marseille, cet, central european",
+  "Europe/Berlin": "munich, hamburg, frankfurt, cologne",
+  "Europe/Rome": "milan, naples, florence, venice, turin",
+  "Europe/Madrid": "barcelona, valencia, seville",
+  "Europe/Zurich": "geneva, bern",
+  "Europe/Stockholm": "gothenburg, malmo",
+  "Europe/Warsaw": "krakow",
+  "Europe/Kiev": "kyiv",
+  "Europe/Moscow": "st petersburg, saint petersburg",
+  "Europe/Istanbul": "ankara",
+  "Africa/Johannesburg": "cape town, pretoria, durban",
+  "Africa/Casablanca": "marrakesh, rabat",
+  "Africa/Lagos": "abuja",
+  "Asia/Jerusalem": "tel aviv",
+  "Asia/Dubai": "abu dhabi",
+  "Asia/Qatar": "doha",
+  "Asia/Riyadh": "mecca, jeddah",
+  "Asia/Karachi": "islamabad, lahore",
+  "Asia/Calcutta": "delhi, new delhi, mumbai, bombay, kolkata, bangalore, bengaluru, chennai, hyderabad, ist",
+  "Asia/Katmandu": "kathmandu",
+  "Asia/Rangoon": "yangon",
+  "Asia/Saigon": "hanoi, ho chi minh city",
+  "Asia/Makassar": "bali",
+  "Asia/Jakarta": "surabaya, bandung",
+  "Asia/Shanghai": "beijing, shenzhen, guangzhou, chengdu, wuhan",
+  "Asia/Tokyo": "osaka, kyoto, jst",
+  "Australia/Sydney": "canberra, new south wales",
+  "Australia/Brisbane": "queensland",
+  "Pacific/Auckland": "wellington, christchurch",
+});
+
+export const countries = lists({
+  US: "us, usa, america, states, united states of america",
+  GB: "uk, britain, great britain, england, scotland, wales, northern ireland",
+  AE: "uae, emirates",
+  CD: "congo",
+  CI: "ivory coast",
+  CZ: "czech republic",
+  KR: "korea",
+  MM: "burma",
+  NL: "holland",
+  PS: "palestine",
+  TR: "turkey",
+});
+
+export const mainZones = list(`America/New_York, America/Toronto, America/Mexico_City, America/Sao_Paulo,
+  America/Santiago, America/Guayaquil, America/Godthab, Europe/Moscow, Europe/Madrid, Europe/Lisbon, Europe/Kiev,
+  Africa/Kinshasa, Asia/Shanghai, Asia/Jakarta, Asia/Ulaanbaatar, Australia/Sydney, Pacific/Auckland,
+  Pacific/Port_Moresby, Pacific/Tahiti`);

@@ -1,0 +1,42 @@
+import { type Context, done, type Outcome } from "../../core/action.ts";
+import { dayOf } from "../../language/time/calendar.ts";
+import { describe, entries, type Kind, skipping } from "./entry.ts";
+import { allOf, dismiss, isRinging } from "./ringing.ts";
+import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
+
+/** With `skip`, or with a day named, a recurring one only stays quiet that once. */
+export function cancel(kind: Kind, slots: Selector, skip: boolean | undefined, context: Context): Outcome {
+  const { data } = context;
+  const doubt = doubtfulDate(kind, slots, context);
+  if (doubt) return doubt;
+  if (slots.all && !allOf(kind, context).length) return done(`${kind}.none`);
+  let found = matching(kind, slots, context);
+  if (!found.length) return notFound(kind, context);
+
+  const ringing = found.filter((entry) => isRinging(entry, context));
+  if (ringing.length && !slots.all && !slots.when) {
+    // It is the noise that is meant, and stopping it is silent.
+    for (const entry of ringing) dismiss(kind, entry, context);
+    return { ok: true, lines: [] };
+  }
+  if (found.length > 1 && !slots.all) {
+    const recurring = found.filter((entry) => entry.repeat);
+    if (!skip || recurring.length !== 1) return whichOf(kind, found);
+    found = recurring;
+  }
+
+  const outcomes = found.map((entry) => {
+    const days = ringsNamed(entry, slots, context) ?? (skip && entry.repeat && [dayOf(entry.localMs)]);
+    if (!days) {
+      data.remove(entries[kind], entry.id);
+      return done(`${kind}.cancelled`, describe(entry));
+    }
+    const quiet = skipping(entry, days);
+    data.put(entries[kind], quiet);
+    const skipped = { ...describe(quiet), days: days.length <= 3 && days, count: days.length };
+    return about(kind, entry, done(`${kind}.skipped`, skipped));
+  });
+  if (outcomes.length === 1) return outcomes[0]!;
+  const kept = found.filter(({ id }) => data.has(entries[kind], id)).length;
+  return { ...done(`${kind}.cancelled.all`, { count: found.length, kept: kept > 0 }), confirm: true };
+}

@@ -1,0 +1,90 @@
+import { asking, type Context, done, type Outcome } from "../../core/action.ts";
+import type { When } from "../../core/slot-types/time.ts";
+import { DAY_MS, dateOf, dayOf, MINUTE_MS, minuteOf } from "../../language/time/calendar.ts";
+import { type Moment, minutesMeant, momentOf, type Problem, troubleOf } from "../../language/time/moment.ts";
+import { namesDay } from "../../language/time/pieces.ts";
+import { instantOf, localOf } from "../../language/time/zone.ts";
+import { describe, type Entry, entries, entryAt, type Kind, skipping } from "./entry.ts";
+import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
+import { type Asked, momentAsked, refuseMoment, refuseMore } from "./set.ts";
+
+export interface Wanted extends Omit<Asked, "at"> {
+  at: string | undefined;
+  /** Later by this much, or earlier if it is negative. */
+  seconds: number | undefined;
+  label: string | undefined;
+}
+
+/** What the words leave out stays as it was: a new time keeps its day or days, and a new day its time. */
+function reworded(entry: Entry, said: When, kind: Kind, context: Context): Moment | Problem {
+  const now = { nowMs: context.nowMs, timeZone: context.settings.timeZone };
+  if (said.seconds !== undefined || said.every === "minute") return momentOf(said, now, kind);
+  const old = minuteOf(entry.localMs);
+  const keptHour = said.half || said.period ? Math.floor(old / 60) % 12 || 12 : undefined;
+  const time = said.hour === undefined ? keptHour && { ...said, hour: keptHour, minute: old % 60 } : said;
+  const apart = (minute: number): number => Math.abs(minute - old);
+  const minute = time ? minutesMeant(time, kind).sort((a, b) => apart(a) - apart(b))[0]! : old;
+  const hour = Math.floor(minute / 60) % 24;
+  const clock: When = {
+    hour,
+    minute: minute % 60,
+    half: hour < 12 ? "am" : "pm",
+    period: minute >= 1440 ? "night" : undefined,
+  };
+  if (namesDay(said)) return momentOf({ ...said, ...clock }, now, kind);
+
+  const day = dayOf(entry.localMs);
+  const onItsDay = { days: day - dayOf(localOf(now.nowMs, now.timeZone)) };
+  if (said.every) return momentOf({ ...said, ...clock, ...onItsDay }, now, kind);
+  if (entry.repeat)
+    return momentOf({ ...entry.repeat, ...clock, ...(entry.repeat.interval > 1 && onItsDay) }, now, kind);
+  const sameDay = momentOf({ ...clock, ...dateOf(day) }, now, kind);
+  // An alarm for this evening that becomes "6 a.m." is for tomorrow.
+  return "atMs" in sameDay && sameDay.atMs <= now.nowMs ? momentOf(clock, now, kind) : sameDay;
+}
+
+function shifted({ atMs, localMs, repeat, zone }: Entry, seconds: number): Moment {
+  const byMs = seconds * 1000;
+  if (!repeat || repeat.every === "minute") return { atMs: atMs + byMs, localMs: localOf(atMs + byMs, zone), repeat };
+  const days = dayOf(localMs + byMs) - dayOf(localMs);
+  const weekdays = repeat.weekdays?.map((weekday) => ((((weekday + days - 1) % 7) + 7) % 7) + 1).sort();
+  const moved = days && repeat.day ? { day: dateOf(dayOf(localMs + byMs)).day } : weekdays && { weekdays };
+  return { atMs: instantOf(localMs + byMs, zone), localMs: localMs + byMs, repeat: { ...repeat, ...moved } };
+}
+
+export function change(kind: Kind, slots: Selector, wanted: Wanted, context: Context): Outcome {
+  const doubt = doubtfulDate(kind, slots, context);
+  if (doubt) return doubt;
+  const found = matching(kind, slots, context);
+  const [entry] = found;
+  if (!entry) return notFound(kind, context);
+  if (found.length > 1) return whichOf(kind, found);
+  const { at, said, seconds, label = entry.label } = wanted;
+  if (!at && !said && !seconds) {
+    if (wanted.label === undefined) return asking("schedule.toWhen", {}, `${kind}.change.at`);
+    context.data.put(entries[kind], { ...entry, label });
+    return about(kind, entry, done(`${kind}.changed`, describe({ ...entry, label })));
+  }
+
+  // "Make tomorrow's alarm eight" leaves the other days alone.
+  const once = said?.every ? undefined : ringsNamed(entry, slots, context)?.slice(0, 1);
+  const localMs = once ? once[0]! * DAY_MS + minuteOf(entry.localMs) * MINUTE_MS : entry.localMs;
+  const before = once ? { ...entry, localMs, atMs: instantOf(localMs, entry.zone), repeat: undefined } : entry;
+  let moment: Moment | Problem;
+  if (said) moment = reworded(before, said, kind, context);
+  else moment = at ? momentAsked({ ...wanted, at }, kind, context) : shifted(before, seconds!);
+  if (!("atMs" in moment)) return asking("unclearDay", troubleOf(moment) ?? {}, `${kind}.change.at`);
+  const refusal = refuseMoment(moment, context) ?? (once && refuseMore(kind, context));
+  if (refusal) return refusal;
+
+  const lasting = said ? said.seconds !== undefined : !at && !!entry.deadline && !entry.repeat;
+  let changed = { ...entryAt(moment, label, context, lasting), id: entry.id };
+  if (once) {
+    context.data.put(entries[kind], skipping(entry, once));
+    changed = context.data.add(entries[kind], entryAt(moment, label, context, lasting));
+  } else {
+    if (changed.repeat && entry.skips) changed = skipping(changed, entry.skips);
+    context.data.put(entries[kind], changed);
+  }
+  return about(kind, changed, done(`${kind}.changed`, { ...describe(changed), once: !!once }));
+}

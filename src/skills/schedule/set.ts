@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from "node:util";
+import { type Context, done, failed, type Outcome } from "../../core/action.ts";
+import type { Recurrence, When } from "../../core/slot-types/time.ts";
+import { optional } from "../../core/slots.ts";
+import { DAY_MS, dayOf, recurrenceFrom } from "../../language/time/calendar.ts";
+import { type Lean, type Moment, momentOf } from "../../language/time/moment.ts";
+import { localOf } from "../../language/time/zone.ts";
+import { describe, type Entry, entries, entryAt, type Kind } from "./entry.ts";
+import { allOf } from "./ringing.ts";
+import { about } from "./select.ts";
+
+export const MAX_ENTRIES = 500;
+const MAX_YEARS = 10;
+
+/** The slots that a spoken `at` fills besides itself. `said` keeps which parts of it were given. */
+export const timing = { repeat: optional("recurrence"), said: optional("when") };
+
+export interface Asked {
+  at: string;
+  repeat: Recurrence | undefined;
+  said: When | undefined;
+}
+
+export function momentAsked({ at, repeat, said }: Asked, lean: Lean, { nowMs, settings }: Context): Moment {
+  const { timeZone } = settings;
+  const atMs = Date.parse(at);
+  // The words know better than `at` what the clock should show, and when a length of time began.
+  const meant = said && momentOf(said, { nowMs, timeZone }, lean);
+  if (meant && "atMs" in meant && (meant.atMs === atMs || said.hour === undefined)) return meant;
+  const localMs = localOf(atMs, timeZone);
+  return { atMs, localMs, repeat: repeat && recurrenceFrom(repeat, dayOf(localMs)) };
+}
+
+export function refuseMoment({ atMs }: Moment, { nowMs }: Context): Outcome | undefined {
+  if (atMs <= nowMs) return failed("schedule.past", { atMs });
+  return atMs - nowMs > MAX_YEARS * 366 * DAY_MS ? failed("schedule.tooFar", { most: MAX_YEARS }) : undefined;
+}
+
+export function refuseMore(kind: Kind, { data }: Context): Outcome | undefined {
+  return data.all(entries[kind]).length >= MAX_ENTRIES ? failed(`${kind}.tooMany`, { most: MAX_ENTRIES }) : undefined;
+}
+
+export const isSame = (a: Entry, b: Entry, { keyOf }: Context): boolean =>
+  Math.abs(a.atMs - b.atMs) < 1000 &&
+  keyOf(a.label ?? "") === keyOf(b.label ?? "") &&
+  isDeepStrictEqual(a.repeat, b.repeat);
+
+export function set(kind: Kind, asked: Asked, label: string | undefined, lean: Lean, context: Context): Outcome {
+  const moment = momentAsked(asked, lean, context);
+  const refusal = refuseMoment(moment, context);
+  if (refusal) return refusal;
+  const seconds = asked.said?.seconds;
+  const entry = entryAt(moment, label, context, seconds !== undefined);
+  const twin = allOf(kind, context).find((other) => isSame(other, entry, context));
+  if (twin) return about(kind, twin, done(`${kind}.already`, describe(twin)));
+  const { repeat } = entry;
+  // "Every other week" means little without its first day.
+  const starts =
+    repeat && repeat.every !== "minute" && (repeat.interval > 1 || moment.atMs - context.nowMs > 7 * DAY_MS);
+  const data = { ...describe(entry), seconds: !repeat && seconds, starts };
+  return refuseMore(kind, context) ?? about(kind, context.data.add(entries[kind], entry), done(`${kind}.set`, data));
+}
