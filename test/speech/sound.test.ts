@@ -77,6 +77,15 @@ test("an abort resolves at once and fades out within 80 ms, and the next utteran
   expect(strength(700, 580, 1080)).toBeGreaterThan(0.2);
 });
 
+test("after one gap on a busy machine, later stalls go unheard", async () => {
+  const { mixer, clock, strength } = rig();
+  const { after } = clock;
+  clock.after = (ms, callback) => after(ms + 120, callback);
+  mixer.speak(clips(tone(2000)), never);
+  await clock.advance(2000);
+  expect(strength(300, 200, 1800)).toBeCloseTo(0.226, 2);
+});
+
 test("a held voice waits, and then repeats a little", async () => {
   const { mixer, clock, span, nowMs } = rig();
   const endMs = mixer.speak(clips(tone(1000)), never).then(nowMs);

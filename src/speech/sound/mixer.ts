@@ -8,6 +8,9 @@ import { voiceSource } from "./voice-source.ts";
 /** What has been written cannot be taken back, so this is both the longest stall that goes unheard and the time to stop. */
 const LEAD_MS = 70;
 
+/** On a machine so busy that a sound has had a gap, stopping late is the lesser evil for a while. */
+const STRAINED = { leadMs: 200, forMs: 60_000 };
+
 /** `aplay` holds back a part of a period until the rest comes, so silence has to push the end of a sound through. */
 const TRAILING_BLOCKS = 2;
 
@@ -39,6 +42,7 @@ export function createMixer({ rate, clock, play }: MixerOptions): Mixer & { clos
   let writtenToMs = 0;
   let quietBlocks = TRAILING_BLOCKS;
   let cancelPump = (): void => {};
+  let strainedUntilMs = 0;
   let closed = false;
 
   function mixBlock(endMs: number): Float32Array | undefined {
@@ -68,7 +72,10 @@ export function createMixer({ rate, clock, play }: MixerOptions): Mixer & { clos
   function pump(): void {
     cancelPump();
     if (closed) return;
-    while (writtenToMs + BLOCK_MS <= clock.steadyMs() + LEAD_MS && writeBlock());
+    const nowMs = clock.steadyMs();
+    if (quietBlocks === 0 && nowMs > writtenToMs) strainedUntilMs = nowMs + STRAINED.forMs;
+    const leadMs = nowMs < strainedUntilMs ? STRAINED.leadMs : LEAD_MS;
+    while (writtenToMs + BLOCK_MS <= clock.steadyMs() + leadMs && writeBlock());
     if (quietBlocks <= TRAILING_BLOCKS || state.ringing) cancelPump = clock.after(BLOCK_MS, pump);
   }
 
