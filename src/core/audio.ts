@@ -30,7 +30,13 @@ export interface MixerState {
   held: boolean;
 }
 
+/** Gives the next samples at the mixer's rate, or nothing if they are not there yet. */
+export type MusicFeed = (count: number) => Float32Array | undefined;
+
 export interface Mixer {
+  readonly rate: number;
+  /** Plays this in place of any music before it. */
+  music(feed: MusicFeed | undefined): void;
   set(state: MixerState): void;
   chime(chime: Chime): void;
   /** Resolves once the last sample has sounded, or at once on abort. */

@@ -66,6 +66,15 @@ export interface Programme {
   radio?: Station & Pick<Errand, "consented">;
 }
 
+/** Past the end if nothing follows. */
+export function nextIndex({ tracks, index, repeat }: Programme): number {
+  return { song: index, all: (index + 1) % tracks.length, off: index + 1 }[repeat];
+}
+
+export function stopped(programme: Programme): Programme {
+  return { ...programme, mode: "stopped", radio: programme.radio && { ...programme.radio, consented: [] } };
+}
+
 export interface Player {
   now(): Programme;
   /** What the station says it is playing, and whether its sound has broken off. */

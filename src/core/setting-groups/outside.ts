@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { setting, text } from "./kinds.ts";
+import { setting, text, typedAs } from "./kinds.ts";
 
 const consent = (what: string) =>
   setting(
@@ -11,7 +11,10 @@ export const outsideSettings = {
   "consent.weather": consent("send a place to Open-Meteo"),
   "consent.directory": consent("look a station up in Radio Browser"),
   "consent.radio": consent("connect to a radio station outside the home"),
-  "weather.place": setting("Where the speaker is: a town, or latitude,longitude", text.max(100).optional()),
+  "weather.place": setting(
+    "Where the speaker is: a town, or latitude,longitude",
+    typedAs((value) => value || undefined, text.max(100).optional()),
+  ),
   "weather.units": setting(
     "metric (Celsius, km/h), uk (Celsius, mph), us (Fahrenheit, mph), or auto to go by the time zone",
     z.enum(["auto", "metric", "uk", "us"], "must be auto, metric, uk or us").default("auto"),

@@ -16,8 +16,6 @@ export const mediaSlotTypes = {
     "rain", "snow", "storm", "fog", "frost", "sun", "cloud", "temperature", "high", "low", "clothes", "wind",
     "humidity", "uv", "sunrise", "sunset", "warnings",
   ]),
-  /** More than one day. */
-  weatherSpan: z.enum(["weekend", "nextWeekend", "week", "nextWeek"]),
   weatherScale: z.enum(["celsius", "fahrenheit"]),
   /** What the household calls one thing in the home, such as "desk lamp". */
   device: words(100),

@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { type Context, failed, type Outcome, reaching } from "../../core/action.ts";
-import { type Music, type Programme, type Track, Unplayable } from "../../core/music.ts";
+import { type Music, type Programme, stopped, type Track, Unplayable } from "../../core/music.ts";
 import { explained } from "../../core/network.ts";
 import type { Reach } from "../../core/reach.ts";
 
@@ -25,11 +25,12 @@ export function withMusic(work: (deck: Deck) => Outcome | Promise<Outcome>, noSp
     let undo: Outcome["undo"];
     async function change(changes: Partial<Programme>, keepPlace?: boolean): Promise<void> {
       await player.set({ ...player.now(), ...changes }, reach.signal, keepPlace);
-      undo = { id: "music.resume", slots: { id: player.remember({ programme: now, keepPlace }) } };
+      if (now.mode !== "stopped" || changes.mode !== "stopped")
+        undo = { id: "music.resume", slots: { id: player.remember({ programme: now, keepPlace }) } };
     }
     try {
       const outcome = await work({ ...reach.music, now, reach, context, change });
-      return { subject: { kind: "music", slots: {} }, ...outcome, undo };
+      return { subject: undo && { kind: "music", slots: {} }, ...outcome, undo };
     } catch (error) {
       return error instanceof Unplayable ? failed(`music.${error.reason}`) : explained(error);
     }
@@ -37,7 +38,7 @@ export function withMusic(work: (deck: Deck) => Outcome | Promise<Outcome>, noSp
 }
 
 export async function stopPlaying({ now, change }: Deck): Promise<void> {
-  if (now.mode !== "stopped") await change({ mode: "stopped", radio: now.radio && { ...now.radio, consented: [] } });
+  await change(stopped(now));
 }
 
 export async function resumePlaying({ now, reach, change }: Deck): Promise<void> {

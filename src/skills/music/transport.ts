@@ -1,4 +1,5 @@
 import { defineAction, done, failed, type Outcome } from "../../core/action.ts";
+import { nextIndex } from "../../core/music.ts";
 import { optional } from "../../core/slots.ts";
 import { tuneIn } from "./play.ts";
 import { type Deck, resumePlaying, silent, stopPlaying, withMusic } from "./programme.ts";
@@ -100,12 +101,13 @@ const status = defineAction({
   risk: "read",
   slots: { upcoming: optional("flag") },
   run: ({ upcoming }) =>
-    withMusic(({ now: { mode, tracks, index, repeat, radio }, player }) => {
+    withMusic(({ now, player }) => {
+      const { mode, tracks, index, radio } = now;
       const paused = mode === "paused";
       if (mode === "stopped") return done("music.nothing");
       if (radio) return done("radio.status", { name: radio.name, paused, ...player.onAir() });
       if (!upcoming) return done("music.status", { ...tracks[index], paused });
-      const following = tracks[{ song: index, all: (index + 1) % tracks.length, off: index + 1 }[repeat]];
+      const following = tracks[nextIndex(now)];
       return following ? done("music.upcoming", { ...following }) : done("music.last");
     }),
 });

@@ -7,6 +7,8 @@ const STEP_DB = 3;
 const RING_VOLUMES = { first: 5, last: 8 };
 const RING_GROWTH_MS = 30_000;
 const DUCKED = 0.15;
+/** Records are mastered louder than speech. */
+const MUSIC_SHARE = 0.5;
 
 export function volumeGain(volume: number): number {
   return volume > 0 ? FULL_GAIN * 10 ** ((STEP_DB * (Math.min(volume, 10) - 10)) / 20) : 0;
@@ -18,6 +20,15 @@ export function ringGain(state: MixerState, speaking: boolean, rungMs: number): 
   const last = Math.max(RING_VOLUMES.last, Math.min(10, state.volume + 3));
   if (state.attending || speaking) return DUCKED * volumeGain(first);
   return volumeGain(first + (last - first) * Math.min(1, rungMs / RING_GROWTH_MS));
+}
+
+export function musicGain({ volume }: MixerState): number {
+  return MUSIC_SHARE * volumeGain(volume);
+}
+
+/** It is worked out afresh for every block, so no failure can leave the music turned down. */
+export function musicDucking({ attending, ringing }: MixerState, speaking: boolean): number {
+  return attending || ringing || speaking ? DUCKED : 1;
 }
 
 /** Leaves a sample alone up to the level of the loudest single source, and bends a sum of several to stay below 1. */

@@ -1,6 +1,7 @@
 import type { Mixer, MixerState } from "../../core/audio.ts";
 import type { Clock } from "../../core/ports.ts";
-import { limit, ringGain, volumeGain } from "./levels.ts";
+import { limit, musicDucking, musicGain, ringGain, volumeGain } from "./levels.ts";
+import { musicSource } from "./music-source.ts";
 import { BLOCK_MS, blockSamples, fade, type Source } from "./source.ts";
 import { chimeSource, ringSource } from "./tones.ts";
 import { voiceSource } from "./voice-source.ts";
@@ -34,10 +35,12 @@ export function createMixer({ rate, clock, play }: MixerOptions): Mixer & { clos
   const voice = voiceSource(rate, clock, pump);
   const chimes = chimeSource(rate);
   const ring = ringSource(rate);
+  const music = musicSource(rate, () => musicDucking(state, voice.speaking()));
   const channels: Channel[] = [
     { source: voice, gain: () => volumeGain(state.volume) },
     { source: chimes, gain: () => volumeGain(state.volume) },
     { source: ring, gain: () => ringGain(state, voice.speaking(), ring.rungMs()) },
+    { source: music, gain: () => musicGain(state) },
   ];
   let writtenToMs = 0;
   let quietBlocks = TRAILING_BLOCKS;
@@ -76,10 +79,15 @@ export function createMixer({ rate, clock, play }: MixerOptions): Mixer & { clos
     if (quietBlocks === 0 && nowMs > writtenToMs) strainedUntilMs = nowMs + STRAINED.forMs;
     const leadMs = nowMs < strainedUntilMs ? STRAINED.leadMs : LEAD_MS;
     while (writtenToMs + BLOCK_MS <= clock.steadyMs() + leadMs && writeBlock());
-    if (quietBlocks <= TRAILING_BLOCKS || state.ringing) cancelPump = clock.after(BLOCK_MS, pump);
+    if (quietBlocks <= TRAILING_BLOCKS || state.ringing || music.wanted()) cancelPump = clock.after(BLOCK_MS, pump);
   }
 
   return {
+    rate,
+    music(feed) {
+      music.set(feed);
+      pump();
+    },
     set(next) {
       state = next;
       voice.hold(next.held);

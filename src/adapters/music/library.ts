@@ -1,0 +1,79 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { SupervisedWorker } from "../../core/channel.ts";
+import type { FromLibrary, Library, LibraryStart, SearchResult, ToLibrary } from "../../core/music.ts";
+import type { Clock, Log } from "../../core/ports.ts";
+import type { Settings } from "../../core/settings.ts";
+import { superviseWorker } from "../worker.ts";
+
+/** For the process to start and load what it knew. After that the reply says that it is still reading. */
+const PATIENCE_MS = 3000;
+const NOT_YET: SearchResult = { size: 0, indexing: true };
+
+export interface LibraryOptions {
+  /** The state folder. */
+  folder: string;
+  entry: URL;
+  settings(): Settings;
+  clock: Clock;
+  log: Log;
+}
+
+/** The index lives and is searched in a process of its own, which a speaker with no music folder never starts. */
+export function openLibrary({
+  folder,
+  entry,
+  settings,
+  clock,
+  log,
+}: LibraryOptions): Library & { close(): Promise<void> } {
+  let running: { music: string; worker: SupervisedWorker<ToLibrary> } | undefined;
+  let names: string[] = [];
+  let lastId = 0;
+  const waiting = new Map<number, (result: SearchResult) => void>();
+
+  function onMessage(message: FromLibrary): void {
+    if ("names" in message) names = message.names;
+    else if ("problem" in message) log.warn(message.problem);
+    else waiting.get(message.id)?.(message.result);
+  }
+
+  /** Follows the setting. */
+  function worker(): SupervisedWorker<ToLibrary> | undefined {
+    const music = settings()["music.folder"] ?? join(folder, "music");
+    if (running?.music === music) return running.worker;
+    void running?.worker.close();
+    names = [];
+    const start = (): LibraryStart => ({
+      folder: music,
+      cache: join(folder, "music-index.db"),
+      language: settings().language,
+    });
+    running = existsSync(music)
+      ? { music, worker: superviseWorker({ name: "music library", entry, start, clock, log, onMessage }) }
+      : undefined;
+    return running?.worker;
+  }
+
+  worker();
+  return {
+    names: () => names,
+    search(search) {
+      const index = worker();
+      if (!index) return Promise.resolve({ size: 0, indexing: false });
+      const id = ++lastId;
+      const { promise, resolve } = Promise.withResolvers<SearchResult>();
+      waiting.set(id, resolve);
+      const cancel = clock.after(PATIENCE_MS, () => resolve(NOT_YET));
+      index.ready.then(
+        () => index.send({ ...search, id }),
+        () => resolve(NOT_YET),
+      );
+      return promise.finally(() => {
+        cancel();
+        waiting.delete(id);
+      });
+    },
+    close: async () => running?.worker.close(),
+  };
+}

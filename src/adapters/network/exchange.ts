@@ -1,0 +1,41 @@
+import { get, type IncomingMessage } from "node:http";
+import { Duplex, pipeline, Transform } from "node:stream";
+
+/** Old radio servers answer `ICY 200 OK`, which Node's parser refuses. */
+function asHttp(socket: Duplex): Duplex {
+  let start: Buffer | undefined = Buffer.alloc(0);
+  const readable = new Transform({
+    transform(chunk: Buffer, _, done) {
+      if (!start) return done(null, chunk);
+      const seen = Buffer.concat([start, chunk]);
+      start = seen.length < 3 ? seen : undefined;
+      done(null, start ? undefined : Buffer.from(seen.toString("latin1").replace(/^ICY/, "HTTP/1.0"), "latin1"));
+    },
+  });
+  pipeline(socket, readable, () => {});
+  return Duplex.from({ readable, writable: socket });
+}
+
+/** One GET on a connection of its own. It resolves with the head of the answer. */
+export function exchange(
+  url: URL,
+  socket: Duplex,
+  headers: Record<string, string>,
+  signal: AbortSignal,
+): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    const login = url.username && `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
+    const options = {
+      path: url.pathname + url.search,
+      auth: login,
+      headers: { host: url.host, "user-agent": "Skillet", ...headers },
+      // Radio servers end their header lines as they please, and no connection is shared or reused.
+      insecureHTTPParser: true,
+      createConnection: () => asHttp(socket),
+      signal,
+    };
+    get(options, resolve)
+      .on("error", reject)
+      .on("close", () => socket.destroy());
+  });
+}
