@@ -48,7 +48,8 @@ export function duesOf({ skills }: Household, context: Context): Due[] {
 
 export function namesOf(household: Household): string[] {
   const context = contextOf(household);
-  return household.skills.flatMap((skill) => skill.names?.(context) ?? []);
+  const artists = household.outside.music?.library.names() ?? [];
+  return [...household.skills.flatMap((skill) => skill.names?.(context) ?? []), ...artists];
 }
 
 export function exportOf(household: Household): Data {

@@ -4,6 +4,7 @@ import { messageOf } from "../core/fault.ts";
 import type { ToEars } from "../core/hearing.ts";
 import type { Line } from "../core/line.ts";
 import type { Log } from "../core/ports.ts";
+import { volumeAt } from "../core/quiet-hours.ts";
 import { type Effect, initialState, type Next, type TurnEvent } from "../turn/state.ts";
 import { step } from "../turn/step.ts";
 import { type Answer, type Assistant, createAssistant, type Request } from "./assistant.ts";
@@ -37,6 +38,7 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
   let state = initialState;
   let speech = new AbortController();
   let cancelLimit = (): void => {};
+  let cancelQuietCheck = (): void => {};
   let closed = false;
   const queue: TurnEvent[] = [];
 
@@ -115,9 +117,18 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     }
   }
 
+  function setLevels(): void {
+    const { phase, ringing, held } = state;
+    const [nowMs, settings] = [household.clock.wallMs(), household.settings()];
+    mixer.set({ volume: volumeAt(nowMs, settings), ringing, held, attending: phase.name !== "idle" });
+    cancelQuietCheck();
+    // Looking on every minute also follows a jump of the clock.
+    if (settings["quiet.hours"]) cancelQuietCheck = household.clock.after(60_000 - (nowMs % 60_000), setLevels);
+  }
+
   function show(): void {
     const { phase, ringing, held } = state;
-    mixer.set({ volume: household.settings().volume, ringing, held, attending: phase.name !== "idle" });
+    setLevels();
     ears.send({ type: "sounding", ringing, saying: phase.name === "speaking" && !held ? phase.text : undefined });
   }
 
@@ -157,6 +168,7 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     close() {
       closed = true;
       ringer.close();
+      cancelQuietCheck();
       cancelLimit();
       speech.abort();
     },

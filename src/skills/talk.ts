@@ -1,16 +1,20 @@
 import { defineAction, done, failed } from "../core/action.ts";
 import { lastStep, revertStep } from "../core/history.ts";
 import type { Skill } from "../core/skill.ts";
+import { stopPlaying, withMusic } from "./music/programme.ts";
 
 /** After a day, nobody means an old change by "that". */
 const UNDO_MS = 86_400_000;
 
 const stop = defineAction({
   id: "stop",
-  description: "Stop ringing or speaking",
+  description: "Stop ringing or speaking, or else the music",
   risk: "read",
   slots: {},
-  run: () => ({ ok: true, lines: [], hush: true }),
+  run(_, { sounding }) {
+    const hushed = { ok: true, lines: [], hush: true };
+    return sounding ? hushed : withMusic((deck) => stopPlaying(deck).then(() => hushed), hushed);
+  },
 });
 
 const repeat = defineAction({
