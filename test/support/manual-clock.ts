@@ -4,6 +4,8 @@ import type { Clock } from "../../src/core/ports.ts";
 export interface ManualClock extends Clock {
   /** Lets time pass. Due callbacks fire in order, and promises settle after each. */
   advance(ms: number): Promise<void>;
+  /** Moves both clocks on at once, and fires nothing. */
+  skip(ms: number): void;
   /** Moves the wall clock alone, as a time server would. */
   jump(ms: number): void;
   /** Switches the machine off for `offMs`: a new boot, steady time from its start, and no callbacks left. */
@@ -41,6 +43,9 @@ export function manualClock(startIso = "2027-03-10T15:00:00+01:00"): ManualClock
         await settle();
       }
       steadyMs = endMs;
+    },
+    skip(ms) {
+      steadyMs += ms;
     },
     jump(ms) {
       wallAheadMs += ms;
