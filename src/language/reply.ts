@@ -2,7 +2,7 @@ import type { Data, Line } from "../core/line.ts";
 import type { Pack } from "../core/pack.ts";
 import type { Recurrence } from "../core/slot-types/time.ts";
 import type { Now } from "./slots/parser.ts";
-import { CALENDAR_FORMATS, dayAt, dayData, recurrenceData, turned } from "./time/wording.ts";
+import { CALENDAR_FORMATS, dayData, momentData, recurrenceData, turned } from "./time/wording.ts";
 
 export interface Replies {
   has(key: string): boolean;
@@ -58,7 +58,7 @@ export function createReplies(pack: Pack): Replies {
       return formatDate(value, { timeZone: now.timeZone, weekday: "long", day: "numeric", month: "long" });
     if (name === "year") return formatDate(value, { timeZone: now.timeZone, year: "numeric" });
     if (name === "day") return filter(dayData(Number(value), now), "day.said", now);
-    if (name === "moment") return render("moment", { atMs: value, day: dayAt(Number(value), now) }, now);
+    if (name === "moment") return render("moment", momentData(Number(value), now), now);
     if (name === "recurrence") return render("recurrence", recurrenceData(value as Recurrence), now);
     if (name === "nth") return render(`nth.${ordinals().select(Number(value))}`, { value }, now);
     if (name === "turned") return turned(String(value), pack.time.persons);

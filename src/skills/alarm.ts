@@ -1,6 +1,7 @@
 import { defineAction } from "../core/action.ts";
 import type { Skill } from "../core/skill.ts";
 import { optional, required } from "../core/slots.ts";
+import { amended } from "../language/time/pieces.ts";
 import { cancel } from "./schedule/cancel.ts";
 import { change } from "./schedule/change.ts";
 import { entries } from "./schedule/entry.ts";
@@ -20,8 +21,20 @@ export const alarm: Skill = {
       id: "alarm.set",
       description: "Set an alarm, once or recurring",
       risk: "change",
-      slots: { at: required("alarmTime"), ...timing, name: optional("name"), waking: optional("flag") },
-      run: (slots, context) => set("alarm", slots, slots.name, slots.waking ? "waking" : "alarm", context),
+      slots: {
+        also: optional("when"),
+        at: required("alarmTime"),
+        ...timing,
+        name: optional("name"),
+        waking: optional("flag"),
+      },
+      run({ also, name, waking, ...asked }, context) {
+        const lean = waking ? "waking" : "alarm";
+        const first = set("alarm", asked, name, lean, context);
+        if (!also || !first.ok) return first;
+        const second = set("alarm", { said: amended(asked.said ?? {}, also) }, name, lean, context);
+        return second.ok ? { ...second, lines: [...first.lines, ...second.lines] } : second;
+      },
     }),
     defineAction({
       id: "alarm.cancel",
@@ -30,8 +43,9 @@ export const alarm: Skill = {
       slots: { ...which, skip: optional("flag"), silence: optional("flag") },
       run({ name, skip, silence, ...slots }, context) {
         // "Turn off the alarm" is said of any ring, and must not cost tomorrow's alarm.
-        const ofNoise = silence && !name && !slots.when && (anythingRings(context) || justStopped(context));
-        if (ofNoise) return { ok: true, lines: [], hush: true };
+        const plain = !(name ?? slots.when ?? slots.position ?? slots.id ?? skip);
+        const ofNoise = anythingRings(context) ? silence || !slots.all : silence && !slots.all && justStopped(context);
+        if (plain && ofNoise) return { ok: true, lines: [], hush: true };
         return cancel("alarm", { ...slots, label: name }, skip, context);
       },
     }),

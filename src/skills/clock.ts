@@ -3,22 +3,23 @@ import type { Skill } from "../core/skill.ts";
 import type { When } from "../core/slot-types/time.ts";
 import { optional, type SlotValues } from "../core/slots.ts";
 import { dayOf } from "../language/time/calendar.ts";
-import { dayMeant } from "../language/time/days.ts";
+import { dayMeant, daysOf } from "../language/time/days.ts";
 import { momentOf } from "../language/time/moment.ts";
 import { namesDay } from "../language/time/pieces.ts";
 import { localOf } from "../language/time/zone.ts";
 
-/** `city` stands in for a place that has several times. */
-const where = { place: optional("place"), zone: optional("zone"), city: optional("place") };
+/** `city` stands in for a place that has several times. `form` is a flag of the pack's, for saying the place back. */
+const where = { place: optional("place"), zone: optional("zone"), city: optional("place"), form: optional("name") };
 
 const TIME = { kind: "time", slots: {} };
 
-function elsewhere(key: string, { place, zone, city }: SlotValues<typeof where>, context: Context): Outcome {
-  if (!zone) return failed("clock.unknownPlace", { place });
+function elsewhere(key: string, { place, zone, city, form }: SlotValues<typeof where>, context: Context): Outcome {
+  const named = { ...(form && { [form]: true }), place: place ?? zone, city };
+  if (!zone) return failed("clock.unknownPlace", named);
   const localMs = localOf(context.nowMs, zone);
   const day = dayOf(localMs);
   const otherDay = day !== dayOf(localOf(context.nowMs, context.settings.timeZone));
-  return done(key, { place: place ?? zone, city, localMs, day, otherDay });
+  return done(key, { ...named, localMs, day, otherDay });
 }
 
 function timeUntil(when: When, { nowMs, settings: { timeZone } }: Context): Outcome {
@@ -56,7 +57,10 @@ const date = defineAction({
       if ("noSuchDay" in meant) return failed("clock.noSuchDay");
       if (!("otherWeekday" in meant)) return asking("unclearDay", meant, "clock.date.when");
     }
-    const day = Array.isArray(meant) ? meant[0]! : meant.otherWeekday;
+    // "Friday the 13th" is the next that is both.
+    const day = Array.isArray(meant)
+      ? meant[0]!
+      : ((when.month ? undefined : daysOf(when, today)[0]) ?? meant.otherWeekday);
     const days = Math.abs(day - today);
     const weeks = inWeeks && days >= 7 && { weeks: Math.floor(days / 7), days: days % 7 || false };
     const data = { day, days, today: !days, past: day < today, ...weeks };

@@ -19,6 +19,8 @@ export interface TimeWords {
   countries: Record<string, string[]>;
   /** The zone to tell for a country that has several. */
   mainZones: string[];
+  /** Who "remind" is followed by when the reminder is not for somebody else. */
+  selves: string[];
   /** How the speaker says back what a person said of themselves: "my" is "your". */
   persons: Record<string, string>;
 }

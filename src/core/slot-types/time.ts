@@ -35,6 +35,8 @@ const when = calendar
     weeks: whole(-1, 2),
     /** Months, in the same way. */
     calendarMonths: whole(-1, 1),
+    /** Days after the day that the rest names. */
+    shift: whole(-4000, 4000),
     year: whole(1900, 2200),
     /** Written in figures that could be day and month either way round. */
     swappable: z.boolean(),

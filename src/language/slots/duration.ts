@@ -1,7 +1,7 @@
 import type { Pack } from "../../core/pack.ts";
 import { lookUp, textsOf, type Word } from "../words.ts";
 import { closedVocabulary } from "./closed.ts";
-import { numberVocabulary, type Reading, readFractions, readNumbers } from "./numbers.ts";
+import { numberVocabulary, type Reading, readFractions, readNumbers, triesOf } from "./numbers.ts";
 import type { Ending, SlotParser } from "./parser.ts";
 
 const MINUTE = 60;
@@ -76,13 +76,9 @@ export function durationParser(pack: Pack, { loose = false, negative = false }: 
 
   /** The last of several tries counts. With no unit of its own it keeps the one before: "ten minutes, no, fifteen". */
   function lengthOf(words: readonly Word[]): Length | undefined {
-    const tries: string[][] = [[]];
-    for (const { text } of words) {
-      if (!corrections.has(text)) tries.at(-1)!.push(...(durations.padding.includes(text) ? [] : [text]));
-      else if (tries.at(-1)!.length || tries.length === 1) tries.push([]);
-    }
+    const said = words.map((word) => word.text).filter((text) => !durations.padding.includes(text));
     let length: Length | undefined;
-    for (const texts of tries) {
+    for (const texts of triesOf(said, corrections)) {
       length = readPart(texts, length?.unit);
       if (!length) return undefined;
     }

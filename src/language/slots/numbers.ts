@@ -16,13 +16,25 @@ export function numberVocabulary(numbers: NumberWords): string[] {
 
 /** Every way to read a number from `at`, longest first. What follows it decides which is meant. */
 export function readNumbers(texts: Texts, at: number, numbers: NumberWords): Reading[] {
-  const readings = readFractions(texts, at, numbers);
+  const fractions = readFractions(texts, at, numbers);
+  const readings = [...fractions];
+  for (const { value, next } of fractions) {
+    // "Half a dozen", and "a quarter of a million".
+    const afterOf = next + Number(texts[next] === numbers.of);
+    const scaleAt = afterOf + Number(numbers.articles.includes(texts[afterOf] ?? ""));
+    const scale = lookUp(numbers.scales, texts[scaleAt]);
+    if (scale) readings.push({ value: value * scale, next: scaleAt + 1 });
+  }
   const wholes = readWholes(texts, at, numbers);
   for (const whole of wholes) {
     const afterAnd = whole.next + Number(texts[whole.next] === numbers.and);
     const parts = [...readFractions(texts, afterAnd, numbers), ...readDecimals(texts, whole.next, numbers)];
     const proper = Number.isInteger(whole.value) ? parts.filter((part) => part.value < 1) : [];
-    readings.push(whole, ...proper.map((part) => ({ value: whole.value + part.value, next: part.next })));
+    const mixed = proper.map((part) => ({ value: whole.value + part.value, next: part.next }));
+    // "Three quarters" is one fraction, but "a hundred and three quarters" is not.
+    if (afterAnd > whole.next) readings.unshift(...mixed);
+    else readings.push(...mixed);
+    readings.push(whole);
   }
   return [...readings, ...readDecimals(texts, at, numbers)].sort((a, b) => b.next - a.next);
 }
@@ -34,7 +46,9 @@ export function readFractions(texts: Texts, at: number, numbers: NumberWords): R
   const one = { value: 1, next: at + Number(numbers.articles.includes(texts[at] ?? "")) };
   return [one, ...readWholes(texts, at, numbers)].flatMap(({ value, next }) => {
     const denominator = lookUp(numbers.fractions, texts[next]);
-    return denominator ? [{ value: value / denominator, next: next + 1 }] : [];
+    // "Twenty third" is a place in a row.
+    const isOrdinal = value >= 20 && lookUp(numbers.ordinals, texts[next]);
+    return denominator && !isOrdinal ? [{ value: value / denominator, next: next + 1 }] : [];
   });
 }
 
@@ -99,4 +113,14 @@ export function numbersIn(texts: Texts, numbers: NumberWords): number[] {
     at = longest?.next ?? at + 1;
   }
   return found;
+}
+
+/** Splits "ten, no, fifteen" into its tries. One is empty if the words begin or end with a correction. */
+export function triesOf(texts: Texts, corrections: ReadonlySet<string>): string[][] {
+  const tries: string[][] = [[]];
+  for (const text of texts) {
+    if (!corrections.has(text)) tries.at(-1)!.push(text);
+    else if (tries.at(-1)!.length || tries.length === 1) tries.push([]);
+  }
+  return tries;
 }

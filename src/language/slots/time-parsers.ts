@@ -2,17 +2,22 @@ import type { Pack } from "../../core/pack.ts";
 import type { When } from "../../core/slot-types/time.ts";
 import { type Lean, momentOf, troubleOf } from "../time/moment.ts";
 import { createPhraseReader } from "../time/phrase.ts";
-import { amended } from "../time/pieces.ts";
+import { amended, namesDay } from "../time/pieces.ts";
 import { createPlaces, type Places } from "../time/places.ts";
 import { isoOf } from "../time/zone.ts";
 import { textsOf, type Word, written } from "../words.ts";
 import { closedVocabulary } from "./closed.ts";
 import type { SlotParser } from "./parser.ts";
+import { textParser } from "./text.ts";
 
 /** Only `looseMoment` takes a bare number or holiday, so it is for places where nothing else could stand. */
 export function timeParsers(pack: Pack): Record<string, SlotParser> {
   const phrases = createPhraseReader(pack);
   const { fit, fitStart } = closedVocabulary(phrases.vocabulary);
+
+  const whenOf = (words: readonly Word[], loose: boolean): When =>
+    (phrases.read(words, loose).parts ?? []).reduce(amended, {});
+  const isTimeOnly = (when: When): boolean => when.hour !== undefined && !namesDay(when);
 
   const parser = (loose: boolean): SlotParser => ({
     maxWords: 24,
@@ -23,7 +28,7 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
         : undefined,
     parse: (words) => phrases.read(words, loose).parts,
     ending(words) {
-      const { hour, half, period, days, seconds } = (phrases.read(words, loose).parts ?? []).reduce(amended, {});
+      const { hour, half, period, days, seconds } = whenOf(words, loose);
       // "At six" may go on with "thirty" or "tomorrow", and "in an hour" with "and a half".
       const whole =
         seconds === undefined ? hour !== undefined && (half ?? period ?? days) !== undefined : seconds % 3600;
@@ -31,12 +36,18 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
     },
   });
 
+  const only = (wanted: (words: readonly Word[]) => boolean): SlotParser => ({
+    ...parser(true),
+    parse: (words) => (wanted(words) ? phrases.read(words, true).parts : undefined),
+  });
+
   const moment = (lean: Lean): SlotParser => ({
     ...parser(false),
     resolve(slot, { slots }, now) {
       const { [slot]: parts, repeat: _, trouble: __, ...others } = slots;
       if (!Array.isArray(parts)) return slots;
-      const said = (parts as When[]).reduce(amended, (slots.said ?? {}) as When);
+      // In "at six and at seven tomorrow", what follows the second time is said of both.
+      const said = (parts as When[]).reduce(amended, (slots.said ?? slots.also ?? {}) as When);
       const found = momentOf(said, now, slots.waking ? "waking" : lean);
       if ("atMs" in found) {
         return {
@@ -55,6 +66,9 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
     moment: moment("reminder"),
     alarmTime: moment("alarm"),
     looseMoment: parser(true),
+    /** Begins with a time, so that the "and Thursdays" of "Mondays and Thursdays" is no second alarm. */
+    timeFirst: only((words) => words.some((_, n) => isTimeOnly(whenOf(words.slice(0, n + 1), true)))),
+    dayOnly: only((words) => namesDay(whenOf(words, true)) && whenOf(words, true).hour === undefined),
     when: {
       ...parser(false),
       resolve(slot, { slots }) {
@@ -63,6 +77,12 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
       },
     },
     place: placeParser(pack),
+    /** The "Sam to feed the cat" of "remind Sam to feed the cat". */
+    forOthers: {
+      ...textParser,
+      fit: (word, before) => (before.length || !pack.time.selves.includes(word) ? "free" : undefined),
+      parse: (words) => (words.length > 2 ? textParser.parse(words) : undefined),
+    },
   };
 }
 

@@ -19,12 +19,13 @@ function boundsOf(when: When, today: number): [first: number, last: number] | un
   if (year !== undefined) return [dayFrom(year, 1, 1), dayFrom(year, 12, 31)];
   if ((days ?? months ?? years) === undefined) return undefined;
   const day = addMonths(today, (months ?? 0) + 12 * (years ?? 0)) + (days ?? 0);
-  // "A week on Friday" counts from the coming Friday.
+  // "On Friday in two weeks" is the first Friday from then.
   return when.weekdays && days && days % 7 === 0 ? [day, day + 6] : [day, day];
 }
 
 /** Every day that the words cover: one for "Friday", two for "this weekend", seven for "next week". */
 export function daysOf(when: When, today: number): number[] {
+  if (when.shift) return daysOf({ ...when, shift: 0 }, today).map((day) => day + when.shift!);
   const bounds = boundsOf(when, today);
   const first = bounds?.[0] ?? firstDay(today, (day) => fits(when, day));
   if (first === undefined) return [];
@@ -47,12 +48,13 @@ export function dayMeant(when: When, today: number): number[] | DayProblem {
   }
   if (when.month && when.day && when.day > monthLength(when.year ?? 2000, when.month)) return { noSuchDay: true };
   // In "Friday the 12th" and "tomorrow, Friday" the weekday is only a check.
-  const checked = weekdays && (when.day !== undefined || (when.days !== undefined && Math.abs(when.days) < 7));
+  const checked =
+    weekdays && ((when.day ?? when.easter) !== undefined || (when.days !== undefined && Math.abs(when.days) < 7));
   const sought = checked ? date : when;
   const days = daysOf(sought, today);
   const [day] = days;
   if (day === undefined) return { noSuchDay: true };
   if (days.length > 1 && !(weekdays && weekdays.length > 1)) return { whichDay: true };
   if (checked) return weekdays.includes(weekdayOf(day)) ? [day] : { otherWeekday: day };
-  return boundsOf(when, today) ? days : [day, ...daysOf(when, day + 1).slice(0, 1)];
+  return when.shift || boundsOf(when, today) ? days : [day, ...daysOf(when, day + 1).slice(0, 1)];
 }

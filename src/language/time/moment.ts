@@ -31,7 +31,7 @@ export function minutesMeant({ hour = 0, minute = 0, half, period }: When, lean:
   const early = (hour % 12) * 60 + minute;
   if (hour > 12) return [hour * 60 + minute];
   const late = period === "night" || (period === "evening" && hour === 12);
-  if (late && half !== "pm" && early < 6 * 60) return [early + 2 * HALF_DAY];
+  if (late && half !== "pm" && early < 5 * 60) return [early + 2 * HALF_DAY];
   if (half || hour === 0) return [half === "pm" ? early + HALF_DAY : early];
   if (period) return [period === "morning" ? early : early + HALF_DAY];
   return early >= EARLIEST_HOUR[lean] * 60 ? [early, early + HALF_DAY] : [early + HALF_DAY, early];

@@ -1,11 +1,9 @@
 import { LRUCache } from "lru-cache";
-import type { Data } from "../../core/line.ts";
 import type { Pack } from "../../core/pack.ts";
 import type { When } from "../../core/slot-types/time.ts";
-import { parseTemplate, type Template } from "../template.ts";
 import { textsOf, type Word } from "../words.ts";
-import { joined, pieceOf } from "./pieces.ts";
-import { createReaders } from "./readers.ts";
+import { createPatterns, keyOf } from "./patterns.ts";
+import { joined } from "./pieces.ts";
 
 export interface Phrase {
   /** One for each try at saying it, if the words are a whole moment. */
@@ -19,84 +17,32 @@ export interface PhraseReader {
   read(words: readonly Word[], loose: boolean): Phrase;
 }
 
-interface Piece {
-  when: When;
-  next: number;
-}
-
-/** Reads times, days and recurrences by the pack's patterns. */
+/** Reads times, days and recurrences as a run of pieces, each of which fits one of the pack's patterns. */
 export function createPhraseReader(pack: Pack): PhraseReader {
-  const { readers, vocabulary } = createReaders(pack);
-  const rules = new Map(Object.entries(pack.time.rules).map(([name, source]) => [name, parseTemplate(source)]));
-  const strict = pack.time.patterns.map(parseTemplate);
-  const all = [...strict, ...pack.time.loosePatterns.map(parseTemplate)];
+  const patterns = createPatterns(pack);
   const corrections = pack.corrections.map(textsOf);
   // Every sentence with a moment in it asks about the same words, and so does every beam of the recogniser.
   const cache = new LRUCache<string, Phrase>({ max: 2000 });
 
   function readPhrase(words: readonly Word[], loose: boolean): Phrase {
-    let hungry = false;
-    const spans = new Map<string, { fields: Data; next: number }[]>();
+    let viable = false;
+    const deadEnds = new Set<string>();
 
-    function readSlot(name: string, kind: string, at: number): { fields: Data; next: number }[] {
-      const key = `${name} ${kind} ${at}`;
-      let found = spans.get(key);
-      if (found) return found;
-      const reader = readers[kind]!;
-      found = [];
-      for (let end = at; end - at < reader.maxWords; end++) {
-        hungry ||= end === words.length;
-        if (end === words.length || !reader.takes(words[end]!.text)) break;
-        const fields = reader.read(words.slice(at, end + 1), name);
-        if (fields) found.push({ fields, next: end + 1 });
+    function piecesAt(at: number): { when: When; next: number }[] {
+      const found = [];
+      for (let next = at + 1; next <= words.length; next++) {
+        const { pieces, hungry } = patterns.spanOf(words.slice(at, next), loose || at > 0);
+        found.unshift(...pieces.map((when) => ({ when, next })));
+        if (!hungry.length) break;
+        viable ||= next === words.length;
       }
-      spans.set(key, found);
       return found;
     }
 
-    function walk(template: Template, at: number, fields: Data, then: (at: number, fields: Data) => void): void {
-      if (template.kind === "word") {
-        if (at === words.length) hungry = true;
-        else if (words[at]!.text === template.text) then(at + 1, fields);
-      } else if (template.kind === "choice") for (const option of template.options) walk(option, at, fields, then);
-      else if (template.kind === "rule") walk(rules.get(template.name)!, at, fields, then);
-      else if (template.kind === "constant") then(at, added(fields, { [template.name]: template.value }));
-      else if (template.kind === "sequence") walkParts(template.parts, 0, at, fields, then);
-      else {
-        for (const span of readSlot(template.name, template.parser ?? template.name, at)) {
-          then(span.next, added(fields, span.fields));
-        }
-      }
-    }
-
-    function walkParts(parts: Template[], n: number, at: number, fields: Data, then: Parameters<typeof walk>[3]): void {
-      if (n === parts.length) then(at, fields);
-      else walk(parts[n]!, at, fields, (next, more) => walkParts(parts, n + 1, next, more, then));
-    }
-
-    const piecesFrom = new Map<number, Piece[]>();
-    function piecesAt(at: number): Piece[] {
-      if (!piecesFrom.has(at)) {
-        const pieces: Piece[] = [];
-        for (const pattern of loose || at > 0 ? all : strict) {
-          walk(pattern, at, {}, (next, fields) => {
-            const when = next > at ? pieceOf({ ...fields }) : undefined;
-            if (when) pieces.push({ when, next });
-          });
-        }
-        piecesFrom.set(
-          at,
-          pieces.sort((a, b) => b.next - a.next),
-        );
-      }
-      return piecesFrom.get(at)!;
-    }
-
-    const deadEnds = new Set<string>();
     /** The first reading to the end, with the longest pieces tried first. */
     function readOn(at: number, current: When | undefined): When[] | undefined {
       if (at === words.length) {
-        hungry = true;
+        viable = true;
         return current && [current];
       }
       const key = `${at} ${JSON.stringify(current)}`;
@@ -116,27 +62,15 @@ export function createPhraseReader(pack: Pack): PhraseReader {
     }
 
     const parts = readOn(0, undefined);
-    return { parts, viable: hungry };
+    return { parts, viable };
   }
 
   return {
-    vocabulary: [...vocabulary, ...corrections.flat(), ...[...all, ...rules.values()].flatMap(wordsIn)],
+    vocabulary: [...patterns.vocabulary, ...corrections.flat()],
     read(words, loose) {
-      const key = `${loose} ${words.map((word) => word.text).join(" ")}`;
+      const key = keyOf(words, loose);
       if (!cache.has(key)) cache.set(key, readPhrase(words, loose));
       return cache.get(key)!;
     },
   };
-}
-
-/** Weekdays add up. */
-function added(fields: Data, more: Data): Data {
-  const weekdays = more.weekdays && { weekdays: [fields.weekdays ?? [], more.weekdays].flat() };
-  return { ...fields, ...more, ...(weekdays as Data | undefined) };
-}
-
-function wordsIn(template: Template): string[] {
-  if (template.kind === "sequence") return template.parts.flatMap(wordsIn);
-  if (template.kind === "choice") return template.options.flatMap(wordsIn);
-  return template.kind === "word" ? [template.text] : [];
 }

@@ -3,10 +3,11 @@ import { timeSlotTypes, type When } from "../../core/slot-types/time.ts";
 
 const DAY_FIELDS = [
   ...(["days", "weeks", "months", "calendarMonths", "years"] as const),
-  ...(["weekdays", "day", "month", "year", "nth", "easter", "swappable"] as const),
+  ...(["weekdays", "day", "month", "year", "nth", "easter", "swappable", "shift"] as const),
 ];
 
-export const namesDay = (when: When): boolean => DAY_FIELDS.some((field) => when[field] !== undefined);
+export const dayFieldsOf = (when: When): string[] => DAY_FIELDS.filter((field) => when[field] !== undefined);
+export const namesDay = (when: When): boolean => dayFieldsOf(when).length > 0;
 
 export function without(when: When, fields: readonly (keyof When)[]): When {
   return Object.fromEntries(Object.entries(when).filter(([field]) => !fields.includes(field as keyof When)));
@@ -16,9 +17,9 @@ export const withoutDay = (when: When): When => without(when, DAY_FIELDS);
 
 /**
  * What one pattern's slots mean. Besides the fields of `When`, a pattern may give `to` (minutes before the hour),
- * `through` (the last of a run of weekdays), `sevens` (weeks, as a number of days), `fromTomorrow` and `ago`.
+ * `through` (the last of a run of weekdays), `sevens` and `shiftWeeks` (`days` and `shift` in weeks), and `ago`.
  */
-export function pieceOf({ to, through, sevens, fromTomorrow, ago, padded, ...fields }: Data): When | undefined {
+export function pieceOf({ to, through, sevens, shiftWeeks, ago, padded, ...fields }: Data): When | undefined {
   const piece = fields as When;
   if (typeof to === "number") {
     const hour = piece.hour!;
@@ -33,8 +34,10 @@ export function pieceOf({ to, through, sevens, fromTomorrow, ago, padded, ...fie
     piece.weekdays = Array.from({ length: ((through[0] - first + 7) % 7) + 1 }, (_, n) => ((first + n - 1) % 7) + 1);
   }
   if (typeof sevens === "number") piece.days = (piece.days ?? 0) + sevens * 7;
-  if (fromTomorrow) piece.days! += 1;
-  for (const field of ago ? (["days", "months", "years"] as const) : []) if (piece[field]) piece[field] *= -1;
+  if (typeof shiftWeeks === "number") piece.shift = shiftWeeks * 7;
+  if (ago && piece.shift) piece.shift *= -1;
+  for (const field of ago && !piece.shift ? (["days", "months", "years"] as const) : [])
+    if (piece[field]) piece[field] *= -1;
   if (piece.weekdays) piece.weekdays = [...new Set([piece.weekdays].flat())].sort();
   return timeSlotTypes.when.safeParse(piece).success ? piece : undefined;
 }
@@ -61,12 +64,12 @@ export function amended(earlier: When, later: When): When {
     kept = without(kept, kept.period === "night" && later.hour !== undefined ? ["half"] : ["half", "period"]);
   }
   if (later.every) kept = without(kept, ["every", "interval"]);
-  const given = DAY_FIELDS.filter((field) => field in later).join();
+  const given = dayFieldsOf(later).join();
   if (earlier.swappable && given === "month") {
     const day = later.month === earlier.month ? earlier.day : earlier.month;
     return { ...without(kept, ["swappable"]), day, ...later };
   }
-  const had = DAY_FIELDS.filter((field) => field in earlier).join();
+  const had = dayFieldsOf(earlier).join();
   const narrows =
     (given === "day" && !earlier.weekdays && earlier.days === undefined && !earlier.swappable) ||
     [`${had} ${given}`, `${given} ${had}`].includes("weeks weekdays");

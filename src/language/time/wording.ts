@@ -30,6 +30,11 @@ export function dayData(day: number, now: Now): Data {
   };
 }
 
+export function momentData(atMs: number, now: Now): Data {
+  const midnight = localOf(atMs, now.timeZone) === (dayAt(now.nowMs, now) + 1) * DAY_MS;
+  return { atMs, day: dayAt(atMs, now), midnight };
+}
+
 export function recurrenceData({ every, interval, weekdays, day, month, nth, easter }: Recurrence): Data {
   const week = every === "week" && interval === 1 ? weekdays?.join("") : undefined;
   return {

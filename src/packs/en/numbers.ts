@@ -3,15 +3,17 @@ import type { DurationWords, NumberWords } from "../../core/pack-words/numbers.t
 // biome-ignore format: tables read better in rows
 export const numbers: NumberWords = {
   values: {
-    zero: 0, nought: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+    zero: 0, nought: 0, naught: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
     eleven: 11, twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
     nineteen: 19, twenty: 20, thirty: 30, forty: 40, fourty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80,
     ninety: 90,
   },
-  scales: { couple: 2, dozen: 12, hundred: 100, thousand: 1000, million: 1e6, billion: 1e9, trillion: 1e12 },
+  scales: {
+    couple: 2, dozen: 12, dozens: 12, hundred: 100, thousand: 1000, million: 1e6, billion: 1e9, trillion: 1e12,
+  },
   fractions: {
-    half: 2, halves: 2, third: 3, thirds: 3, quarter: 4, quarters: 4, fourth: 4, fourths: 4, fifths: 5, eighth: 8,
-    eighths: 8, tenth: 10, tenths: 10,
+    half: 2, halves: 2, third: 3, thirds: 3, quarter: 4, quarters: 4, fourth: 4, fourths: 4, fifth: 5, fifths: 5,
+    sixth: 6, sixths: 6, eighth: 8, eighths: 8, tenth: 10, tenths: 10, sixteenth: 16, sixteenths: 16,
   },
   ordinals: {
     first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
@@ -33,5 +35,5 @@ export const durations: DurationWords = {
     hour: 3600, hours: 3600, hr: 3600, hrs: 3600, h: 3600,
     day: 86_400, days: 86_400, week: 604_800, weeks: 604_800,
   },
-  padding: ["more", "extra", "additional"],
+  padding: ["more", "extra", "additional", "full", "whole"],
 };

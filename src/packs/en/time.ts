@@ -25,9 +25,10 @@ export const time: TimeWords = {
       |[and|&] {weekdays} [[and|&] {weekdays} [[and|&] {weekdays} [[and|&] {weekdays} [[and|&] {weekdays}]]]]]`,
     pluralList: `{weekdays:plural} [(to|through) {through:plural}
       |[and|&] {weekdays:plural} [[and|&] {weekdays:plural} [[and|&] {weekdays:plural} [[and|&] {weekdays:plural}]]]]`,
+    shortDay: "(wed {weekdays=3}|sat {weekdays=6}|sun {weekdays=7})",
     workdays: "{weekdays=1} {weekdays=2} {weekdays=3} {weekdays=4} {weekdays=5}",
     weekend: "{weekdays=6} {weekdays=7}",
-    which: "(this {weeks=0}|(next|the following) {weeks=1}|last {weeks=-1})",
+    which: "(this {weeks=0}|(next|[the] following) {weeks=1}|last {weeks=-1})",
     dayNumber: "({day:ordinal}|{day})",
     date: `([the] {day:ordinal} [day] [of] {month}|[the] {day} [of] {month}|{month} [the] <dayNumber>
       |[the] last day of {month} {day=-1}|[the] <nthWeekday> (of|in) {month}) [[of|in] {year}]`,
@@ -54,7 +55,7 @@ export const time: TimeWords = {
   },
   patterns: [
     "[<at>] <plainClock> [<half>] [sharp]",
-    "(<at> <bareClock> [<half>]|<bareClock> <half>) [sharp]",
+    "(<at> <bareClock> [<half>]|<bareClock> (<half>|ish)) [sharp|ish]",
     "(in [the] [early|late]|at) <period>",
     "[later] this <period> {days=0}",
     "[later] (today|today's|(tonight|tonight's|tonite) {period=night}) {days=0}",
@@ -63,16 +64,18 @@ export const time: TimeWords = {
     "(yesterday {days=-1}|last night {days=-1} {period=night}|[the] day before yesterday {days=-2})",
     "(in|after) [another] <span> [time|from (now|today)]",
     "[in] <span> (from (now|today)|later|ago {ago=true})",
-    "(a week {sevens=1}|{sevens:count} (week|weeks)) (today|[from] <tomorrow> {days=1}|(on|from) {weekdays})",
-    "{days:count} days (from|after) <tomorrow> {fromTomorrow=true}",
-    "(in|after) [about|another|exactly] {seconds} [time|from now]",
+    "(a week {shiftWeeks=1}|{shiftWeeks:count} (week|weeks)) (today {days=0}|<tomorrow> {days=1}|on {weekdays})",
+    `[on] (([a|the] day {shift=1}|[a|the] week {shiftWeeks=1}|{shift:count} (day|days)|{shiftWeeks:count} (week|weeks)))
+      (from|after|before {ago=true}) (today {days=0}|<tomorrow> {days=1}|[<which>] {weekdays}|<date>|<holiday>)`,
+    "(in|after) ([about|another|exactly] {seconds}|another hour {seconds=3600}) [time|from now]",
     "{seconds} (from now|later)",
     "[on] [[this|the] (coming|upcoming)] <weekdayList>",
+    "(on|<every> {every=week}|<which>) <shortDay>",
     "[on] <which> (<weekdayList>|week|weekend <weekend>)",
     "[on] [the] {weekdays} (of <which> week|after next {weeks=2})",
     "[the] week after next {weeks=2}",
     "(at|on|over) the weekend <weekend> {weeks=0}",
-    "[on] <date>",
+    "[on|next|this] <date>",
     "on (the {day:ordinal}|{:numericDate}|<holiday>)",
     "[on] {year} {month:monthNumber} {day}",
     "[on|at] <monthDay> of <calendarMonth>",
@@ -95,7 +98,7 @@ export const time: TimeWords = {
   loosePatterns: [
     "<bareClock> [sharp]",
     "[about] {seconds}",
-    "<half>",
+    "(<half>|<shortDay>)",
     "[the] [early|late] <period>",
     "[the] {day:ordinal}",
     "({:numericDate}|[next] <holiday> [[in] {year}])",
@@ -117,6 +120,7 @@ export const time: TimeWords = {
   places,
   countries,
   mainZones,
+  selves: list("me, us, myself, ourselves"),
   // biome-ignore format: tables read better in rows
   persons: {
     i: "you", me: "you", my: "your", mine: "yours", myself: "yourself", "i'm": "you're", "i've": "you've",

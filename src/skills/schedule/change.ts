@@ -1,18 +1,23 @@
 import { asking, type Context, done, type Outcome } from "../../core/action.ts";
-import type { When } from "../../core/slot-types/time.ts";
+import type { Recurrence, When } from "../../core/slot-types/time.ts";
 import { DAY_MS, dateOf, dayOf, MINUTE_MS, minuteOf } from "../../language/time/calendar.ts";
 import { type Moment, minutesMeant, momentOf, type Problem, troubleOf } from "../../language/time/moment.ts";
-import { namesDay } from "../../language/time/pieces.ts";
+import { dayFieldsOf, namesDay } from "../../language/time/pieces.ts";
 import { instantOf, localOf } from "../../language/time/zone.ts";
 import { describe, type Entry, entries, entryAt, type Kind, skipping } from "./entry.ts";
 import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
 import { type Asked, momentAsked, refuseMoment, refuseMore } from "./set.ts";
 
-export interface Wanted extends Omit<Asked, "at"> {
-  at: string | undefined;
+export interface Wanted extends Asked {
   /** Later by this much, or earlier if it is negative. */
   seconds: number | undefined;
   label: string | undefined;
+}
+
+/** "To the 2nd" is a new rule for a monthly one, and "to Thursday" for a weekly one. */
+function isNewRule({ every }: Recurrence, said: When): boolean {
+  const given = dayFieldsOf(said).join();
+  return given === { week: "weekdays", month: "day", year: "day,month", day: "none", minute: "none" }[every];
 }
 
 /** What the words leave out stays as it was: a new time keeps its day or days, and a new day its time. */
@@ -31,7 +36,8 @@ function reworded(entry: Entry, said: When, kind: Kind, context: Context): Momen
     half: hour < 12 ? "am" : "pm",
     period: minute >= 1440 ? "night" : undefined,
   };
-  if (namesDay(said)) return momentOf({ ...said, ...clock }, now, kind);
+  const { every, interval } = entry.repeat && !said.every ? entry.repeat : said;
+  if (namesDay(said)) return momentOf({ ...said, ...clock, ...(every && { every, interval }) }, now, kind);
 
   const day = dayOf(entry.localMs);
   const onItsDay = { days: day - dayOf(localOf(now.nowMs, now.timeZone)) };
@@ -67,12 +73,14 @@ export function change(kind: Kind, slots: Selector, wanted: Wanted, context: Con
   }
 
   // "Make tomorrow's alarm eight" leaves the other days alone.
-  const once = said?.every ? undefined : ringsNamed(entry, slots, context)?.slice(0, 1);
+  const toOneDay = said && entry.repeat && namesDay(said) && !isNewRule(entry.repeat, said);
+  const named = ringsNamed(entry, slots, context)?.slice(0, 1) ?? (toOneDay ? [dayOf(entry.localMs)] : undefined);
+  const once = said?.every ? undefined : named;
   const localMs = once ? once[0]! * DAY_MS + minuteOf(entry.localMs) * MINUTE_MS : entry.localMs;
   const before = once ? { ...entry, localMs, atMs: instantOf(localMs, entry.zone), repeat: undefined } : entry;
   let moment: Moment | Problem;
   if (said) moment = reworded(before, said, kind, context);
-  else moment = at ? momentAsked({ ...wanted, at }, kind, context) : shifted(before, seconds!);
+  else moment = at ? momentAsked(wanted, kind, context) : shifted(before, seconds!);
   if (!("atMs" in moment)) return asking("unclearDay", troubleOf(moment) ?? {}, `${kind}.change.at`);
   const refusal = refuseMoment(moment, context) ?? (once && refuseMore(kind, context));
   if (refusal) return refusal;

@@ -119,5 +119,5 @@ export function current<Given extends Entry>(entry: Given, context: Context): Gi
 
 /** For replies. */
 export function describe({ label, atMs, localMs, repeat }: Entry): Data {
-  return { label, atMs, localMs, repeat, often: repeat?.every === "minute" };
+  return { label, atMs, localMs, day: dayOf(localMs), repeat, often: repeat?.every === "minute" };
 }

@@ -1,5 +1,5 @@
 import { type Context, done, type Outcome } from "../../core/action.ts";
-import { DAY_MS, dayOf } from "../../language/time/calendar.ts";
+import { DAY_MS, dayOf, minuteOf } from "../../language/time/calendar.ts";
 import { describe, type Kind, msToRing } from "./entry.ts";
 import { allOf } from "./ringing.ts";
 import { about, daysNamed, doubtfulDate, MOST_SAID, matching, type Selector } from "./select.ts";
@@ -19,13 +19,16 @@ export function list(kind: Kind, slots: Selector, left: boolean | undefined, con
     const seconds = Math.round(inMs / 1000 / unit) * unit;
     return about(kind, first, done(`${kind}.left`, { ...describe(first), seconds }));
   }
-  const told = found.slice(0, MOST_SAID).map((entry) => ({
-    ...describe(entry),
+  if (day) found.sort((a, b) => minuteOf(a.localMs) - minuteOf(b.localMs));
+  const told = found.slice(0, MOST_SAID).map((entry) => {
+    const { repeat, skips, localMs } = entry;
+    const byDays = repeat?.every !== "minute";
+    if (day) return { ...describe(entry), day, timeOnly: byDays };
     // After a skip, or with long gaps, the rule alone does not tell when it is next.
-    starts:
-      entry.repeat &&
-      (entry.repeat.interval > 1 || entry.skips?.includes(dayOf(entry.localMs) - 1) || !!slots.position),
-  }));
+    const unobvious =
+      repeat && (repeat.interval > 1 || skips?.some((skip) => dayOf(localMs) - skip < 8 && skip < dayOf(localMs)));
+    return { ...describe(entry), starts: byDays && !!repeat && Boolean(unobvious || slots.position) };
+  });
   if (found.length === 1) return about(kind, first, done(`${kind}.one`, told[0]));
-  return done(`${kind}.list`, { count: found.length, told, more: found.length - told.length || false });
+  return done(`${kind}.list`, { count: found.length, day, told, more: found.length - told.length || false });
 }

@@ -3,7 +3,7 @@ import { type Context, done, failed, type Outcome } from "../../core/action.ts";
 import type { Recurrence, When } from "../../core/slot-types/time.ts";
 import { optional } from "../../core/slots.ts";
 import { DAY_MS, dayOf, recurrenceFrom } from "../../language/time/calendar.ts";
-import { type Lean, type Moment, momentOf } from "../../language/time/moment.ts";
+import { type Lean, type Moment, momentOf, type Problem } from "../../language/time/moment.ts";
 import { localOf } from "../../language/time/zone.ts";
 import { describe, type Entry, entries, entryAt, type Kind } from "./entry.ts";
 import { allOf } from "./ringing.ts";
@@ -15,17 +15,19 @@ const MAX_YEARS = 10;
 /** The slots that a spoken `at` fills besides itself. `said` keeps which parts of it were given. */
 export const timing = { repeat: optional("recurrence"), said: optional("when") };
 
+/** It has `at` or `said`, or both. */
 export interface Asked {
-  at: string;
-  repeat: Recurrence | undefined;
-  said: When | undefined;
+  at?: string;
+  repeat?: Recurrence;
+  said?: When;
 }
 
-export function momentAsked({ at, repeat, said }: Asked, lean: Lean, { nowMs, settings }: Context): Moment {
+export function momentAsked({ at, repeat, said }: Asked, lean: Lean, { nowMs, settings }: Context): Moment | Problem {
   const { timeZone } = settings;
+  const meant = said && momentOf(said, { nowMs, timeZone }, lean);
+  if (at === undefined) return meant!;
   const atMs = Date.parse(at);
   // The words know better than `at` what the clock should show, and when a length of time began.
-  const meant = said && momentOf(said, { nowMs, timeZone }, lean);
   if (meant && "atMs" in meant && (meant.atMs === atMs || said.hour === undefined)) return meant;
   const localMs = localOf(atMs, timeZone);
   return { atMs, localMs, repeat: repeat && recurrenceFrom(repeat, dayOf(localMs)) };
@@ -47,6 +49,7 @@ export const isSame = (a: Entry, b: Entry, { keyOf }: Context): boolean =>
 
 export function set(kind: Kind, asked: Asked, label: string | undefined, lean: Lean, context: Context): Outcome {
   const moment = momentAsked(asked, lean, context);
+  if (!("atMs" in moment)) return failed("schedule.unclear");
   const refusal = refuseMoment(moment, context);
   if (refusal) return refusal;
   const seconds = asked.said?.seconds;

@@ -2,8 +2,8 @@ import type { SkillText } from "../../../core/pack.ts";
 
 export const text: SkillText = {
   rules: {
-    inPlace: "([over] in [the] {place} [[standard|daylight] (time [zone]|timezone)])",
-    someDay: "[on|for|of] {when:looseMoment}",
+    inPlace: "([over] in [the {form=withArticle}] {place} [[standard|daylight] (time [zone]|timezone) {form=ofZone}])",
+    someDay: "[on|for|of] {when:dayOnly}",
   },
   // What may follow a whole question is part of its sentence, or the speaker would wait for more after the short form.
   sentences: {
@@ -13,23 +13,23 @@ export const text: SkillText = {
       "(tell me|do you know) what (time it is|the time is) [<inPlace>]",
       "[the|current|the current] time [check|<inPlace>]",
       "how late is it [<inPlace>]",
-      "in [the] {place} what time is it",
+      "<inPlace> what time is it",
       "what time will it be (in {seconds}|{seconds} from now)",
     ],
     "clock.date": [
       "(what's|what is|tell me|give me|do you know|say|check) (the|today's|the current) date [<someDay>|[today] <inPlace>]",
-      "(what|which) (day|date|day of the week|day of the month|month|year) (is (it [<someDay>|[today] <inPlace>]|this|{when:looseMoment} [on])|(was|will) it [be] <someDay>|was {when:looseMoment}|(does|will) {when:looseMoment} (fall|be|land) on)",
+      "(what|which) (day|date|day of the week|day of the month|month|year) (is (it [<someDay>|[today] <inPlace>]|this|{when:dayOnly} [on])|(was|will) it [be] <someDay>|was {when:dayOnly}|(does|will) {when:dayOnly} (fall|be|land) on)",
       "(what's|what is) (today|the day [today])",
       "what will the date be <someDay>",
       "(what's|what is) {when} date",
       "(tell me|do you know) what (day|date) it (is|will be) [<someDay>]",
       "[the|today's] date [today]",
-      "(when is|when's) {when:looseMoment}",
+      "(when is|when's) {when:dayOnly}",
       "how (long|many (days|sleeps|hours|minutes|weeks {inWeeks=true})) [is it|are there|are left|is left|left|to go] (until|till|til|to|before) {when:looseMoment} {until=true}",
       "how (far (away|off)|many days away) is {when:looseMoment} {until=true}",
     ],
   },
-  followOns: { time: { "clock.time": ["[what about|how about] in [the] {place}"] } },
+  followOns: { time: { "clock.time": ["[what about|how about] <inPlace>"] } },
   answers: { "clock.date.when": ["{when:looseMoment}"] },
   examples: {
     "clock.time": [
@@ -68,17 +68,18 @@ export const text: SkillText = {
   replies: {
     "clock.time": "It's {nowMs:time}.",
     "clock.time.there":
-      "It's {localMs:localTime}[{otherDay} on {day:weekday}] in [{city}. Other parts of {place} differ|{place}].",
+      "It's {localMs:localTime}[{otherDay} on {day:weekday}] [in {city}. Other parts of {:clock.place} differ|{ofZone}{place} time|in {:clock.place}].",
+    "clock.place": "[{withArticle}the ]{place}",
     "clock.time.then": "It will be {atMs:time}.",
     "clock.date": "It's {nowMs:date}, {nowMs:year}.",
-    "clock.date.there": "It's {day:fullDate} in [{city}|{place}].",
+    "clock.date.there": "It's {day:fullDate} in [{city}|{:clock.place}].",
     "clock.day": "[{today}It's|{past}That was|That's] {day:fullDate}.",
     "clock.until":
       "[{today}That's today|{past}That was {:clock.span} ago, on {day:fullDate}|{:clock.span}, until {day:fullDate}].",
     "clock.span": "[{weeks:weeks} and {days:days}|{weeks:weeks}|{days:days}]",
     "clock.timeUntil": "{seconds:duration}, until {atMs:moment}.",
     "clock.noSuchDay": "There's no such date.",
-    "clock.unknownPlace": "I don't know the time zone of {place}. Try its country, or a big city nearby.",
+    "clock.unknownPlace": "I don't know the time zone of {:clock.place}. Try its country, or a big city nearby.",
   },
   nouns: { weeks: { one: "# week", other: "# weeks" } },
 };

@@ -6,16 +6,17 @@ export const text: SkillText = {
     remindAt: "(for {at:looseMoment}|{at})",
     aboutText: "((to|about|for|of|regarding|called|that says) {text})",
     oneReminder: `[the|my|this|that|our] [next {position=1}|{position}] [{when:looseMoment}] [{text:name}] reminder
-      [<forWhen>] [<aboutText> [<forWhen>]]`,
+      [<forWhen>] [<aboutText> [[[[that is|that's] set] for] {when}]]`,
     allReminders: `((all|both|any) [of] [the|my|our]|[the|my|our]) [upcoming|current] [{when:looseMoment}|{text:name}] reminders {all=true}
       [<forWhen>] [<aboutText>]|every reminder {all=true}`,
     theReminder: "(<oneReminder>|<allReminders>)",
   },
   sentences: {
     "reminder.set": [
-      "[{at}] (remind (me|us)|be reminded) [{at}] [<remindOf> {text} [{at}]]",
+      "[{at}] (remind (me|us)|be reminded) [{at}] [(to|that|about) {text} [[for] {at}]|of {text} {at}]",
+      "[{at}] remind {text:forOthers} [{at}]",
       "remind (me|us) {at} {text}",
-      "[{at}] (set [up]|create|make|add|put [in]|schedule|give me|i need|i want|i would like|i'd like) [me] [a|another|the] [new] [{at}] reminder [for me] [<remindAt>] [(<remindOf>|for|saying) {text} [<remindAt>]]",
+      "[{at}] (set [up]|create|make|add|put [in]|schedule|give me|i need|i want|i would like|i'd like) [me] [a|another|the] [new] [{at}] reminder [for me] [<remindAt>] [(<remindOf>|for|saying) {text} [[for] {at}]]",
       "[new] reminder [<remindAt>] to {text} [{at}]",
       "new reminder",
       "don't let me forget [{at}] <remindOf> {text} [{at}]",
@@ -28,7 +29,7 @@ export const text: SkillText = {
     ],
     "reminder.list": [
       "(<showMe>|what are|what's|what is|(when|what time) (is|are)|when's) <theReminder>",
-      "(<showMe>|what's on|what is on) (my|the) (reminder list|reminders list|list of reminders)",
+      "(<showMe>|what's on|what is on|hear [what's on|what is on|everything on]) (my|the) (reminder list|reminders list|list of reminders)",
       "(what|which|how many) reminders (are [there]|do (i|we) have|have (i|we) (got|set)|did i set) [set] [<forWhen>|<aboutText>]",
       "(are there|is there|do (i|we) have|have (i|we) (got|set)|did i set) (any reminders|a reminder) [set] [<forWhen>|<aboutText> [{when}]]",
       "how (long|much time|much longer) [is [it|there|left]] (until|till|before) <oneReminder> {left=true}",
@@ -36,6 +37,7 @@ export const text: SkillText = {
     "reminder.change": [
       "<moveIt> <oneReminder> [from {when:looseMoment}] [to ({at:looseMoment} [instead]|say {newText})]",
       "(move|push|put|bring|make|delay|postpone) <oneReminder> <shiftedBy>",
+      "remind (me|us) <remindOf> {text} {at} instead [of {when:looseMoment}]",
       "(postpone|push|delay) <oneReminder> (to|until|till) {at:looseMoment}",
     ],
   },
@@ -168,8 +170,9 @@ export const text: SkillText = {
     "reminder.cancelled.all.undo": "Undone. The {count} reminders are back.",
     "reminder.skipped": "I won't remind you [{days:day}|on those {count} days]. Next is {atMs:moment}: {label:turned}.",
     "reminder.skipped.undo": "Undone. I'll remind you as usual.",
-    "reminder.one": "You have a reminder for {:reminder.line}",
-    "reminder.list": "You have {count} reminders. {told:reminder.line:sentences}[ And {more} more after that.]",
+    "reminder.one": "You have a reminder for [{timeOnly}{day:day} at ]{:reminder.line}",
+    "reminder.list":
+      "You have {count} reminders[ for {day:day}]. {told:reminder.line:sentences}[ And {more} more after that.]",
     "reminder.left": "In {seconds:duration}, at {atMs:time}: {label:turned}.",
     "reminder.changed": "The reminder is now for {:schedule}[{once}, just that once]: {label:turned}.",
     "reminder.changed.undo": "Undone. The reminder is as it was.",
