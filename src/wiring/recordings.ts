@@ -1,10 +1,13 @@
 import { readRecording } from "../adapters/audio/recording.ts";
+import { ensureModel } from "../adapters/models/models.ts";
 import type { Heard } from "../core/hearing.ts";
 import type { Settings } from "../core/settings.ts";
 import type { ListenerParts } from "../speech/hearing/listener.ts";
 import { hearRequest, spotWakes } from "../speech/hearing/recorded.ts";
+import { adviseOn } from "../speech/wake/advice.ts";
 import { loadListenerParts } from "../workers/load-listener.ts";
-import { earFolders, earsSetup } from "./ears.ts";
+import { loadMoonshine } from "../workers/load-models.ts";
+import { EAR_MODELS, earFolders, earsSetup } from "./ears.ts";
 import { loadPack } from "./household.ts";
 
 async function partsFor(settings: Settings): Promise<ListenerParts> {
@@ -22,4 +25,11 @@ export async function spot(
 export async function recordedRequests(settings: Settings): Promise<(path: string) => Promise<Heard>> {
   const parts = await partsFor(settings);
   return (path) => hearRequest(parts, readRecording(path));
+}
+
+export async function advise(phrases: string[]): Promise<string[]> {
+  const tiny = await loadMoonshine(await ensureModel(EAR_MODELS.tiny));
+  const advice: (string | undefined)[] = [];
+  for (const phrase of phrases) advice.push(await adviseOn(phrase, tiny));
+  return advice.filter((sentence) => sentence !== undefined);
 }
