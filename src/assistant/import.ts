@@ -10,7 +10,7 @@ import { contextOf, EXPORT_VERSION, type Household } from "./household.ts";
  * Matters of taste. A file never gives consent, names a server, device or folder, or turns on the logging of speech:
  * those belong to one house, and its owner sets them by hand.
  */
-const SAFE = /^(language|timeZone|volume|sounds|followUp|(wake|voice|kitchen|quiet|weather)\.\w+)$/;
+const SAFE = /^(language|timeZone|volume|sounds|followUp|(wake|voice|kitchen|quiet)\.\w+|weather\.(place|units))$/;
 
 const head = z.object({
   version: z.number().default(EXPORT_VERSION),

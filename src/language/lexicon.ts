@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import type { Pack } from "../core/pack.ts";
 import { prefixesOf, textsOf } from "./words.ts";
 
@@ -14,10 +15,13 @@ export interface Lexicon {
 }
 
 export function createLexicon(pack: Pack): Lexicon {
-  function stem(word: string): string {
+  function stemAfresh(word: string): string {
     const [ending = "", replacement = ""] = pack.endings.find(([end]) => word.endsWith(end)) ?? [];
     return word.length > ending.length + 1 ? word.slice(0, word.length - ending.length) + replacement : word;
   }
+  // A list of items is parsed again at each of its words.
+  const stems = new LRUCache<string, string>({ max: 5000 });
+  const stem = (word: string): string => stems.get(word) ?? stems.set(word, stemAfresh(word)).get(word)!;
   const keyOfWords = (texts: readonly string[]): string =>
     texts.map((text) => (text === "&" ? pack.numbers.and : stem(text))).join(" ");
   const vocabulary = (phrases: string[][]): { stems: Set<string>; prefixes: Set<string> } => ({

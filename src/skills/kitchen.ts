@@ -16,9 +16,11 @@ import { toDigits, toFraction } from "../language/kitchen/rounding.ts";
 import { kindOf, type System, sizeOf, systemFor } from "../language/kitchen/units.ts";
 
 const MAX_AMOUNT = 1e9;
+const MAX_FACTOR = 1000;
 
-/** A reply says whose pint it took, since the two differ by a fifth. */
-const BY_COUNTRY: Partial<Record<Unit, [us: Unit, uk: Unit]>> = {
+/** A reply says whose measure it took, since two pints can differ by a fifth. */
+const BY_COUNTRY: Partial<Record<Unit, [us: Unit, other: Unit]>> = {
+  cup: ["cup", "metricCup"],
   pint: ["usPint", "ukPint"],
   gallon: ["usGallon", "ukGallon"],
 };
@@ -97,7 +99,7 @@ const convert = defineAction({
     const setting = context.settings["kitchen.measures"];
     const system = setting === "auto" ? systemFor(context.settings.timeZone, context.pack.locale) : setting;
     const factor = serves !== undefined && wanted !== undefined ? wanted / serves : slots.factor;
-    if (factor !== undefined && !(factor > 0 && factor <= 1000)) return failed("kitchen.badScale");
+    if (factor !== undefined && !(factor >= 1 / MAX_FACTOR && factor <= MAX_FACTOR)) return failed("kitchen.badScale");
     const degrees = amount !== undefined && to && isTemperature(to) ? ({ amount, unit: "degree" } as const) : undefined;
     const measure = degrees ?? slots.measure;
     const times = factor && (toFraction(factor, [3, 8], 0) ?? toDigits(factor, 3));

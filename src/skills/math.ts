@@ -17,15 +17,19 @@ function roundedOf(exact: number, asFraction = false): Rounded {
   return (asFraction ? toFraction(exact, DENOMINATORS, 0) : undefined) ?? (short.about ? rough : short);
 }
 
+/** Only an answer that is carried on has more digits than anybody says. */
+const asSaid = (number: number): Rounded =>
+  Number.isInteger(number) || !toDigits(number, 10).about ? toDecimal(number) : roundedOf(number);
+
 /** Says the sum back, each term leading to the rest. */
 function spoken([term, ...rest]: readonly Term[]): Data {
   const number =
-    typeof term === "object" ? roundedOf(term.fraction, true) : typeof term === "number" ? toDecimal(term) : undefined;
+    typeof term === "object" ? roundedOf(term.fraction, true) : typeof term === "number" ? asSaid(term) : undefined;
   return { figures: number?.figures, sign: !number && term, rest: rest.length > 0 && spoken(rest) };
 }
 
 function money(exact: number): string {
-  return exact.toFixed(2).replace(/\.00$/, "");
+  return (Math.round(Number((exact * 100).toPrecision(12))) / 100).toFixed(2).replace(/\.00$/, "");
 }
 
 const calculate = defineAction({
@@ -48,7 +52,7 @@ const calculate = defineAction({
     const value = evaluate(sum);
     if (typeof value === "string") return failed(`math.${value}`);
     if (Math.abs(value) >= LARGEST) return failed("math.tooBig");
-    if (ways === 0) return failed("math.byZero");
+    if (ways !== undefined && !(Number.isInteger(ways) && ways > 0)) return failed("math.badSplit");
     const total = value * (1 + (tip ?? 0) / 100);
     const each = ways && { ways, each: money(total / ways), about: toStep(total / ways, 0.01).about };
     if (tip !== undefined) {
@@ -71,7 +75,7 @@ const calculate = defineAction({
     );
     const share = sum[1] === "share" && { whole: spoken(sum.slice(0, 1)), part: spoken(sum.slice(2)) };
     const outcome = done(share ? "math.share" : "math.result", { ...result, ...share, sum: spoken(sum) });
-    const carried = result.figures.includes("/") ? { fraction: exact } : result.value;
+    const carried = result.figures.includes("/") ? { fraction: exact } : exact;
     return { ...outcome, subject: { kind: "number", slots: { last: [carried] } } };
   },
 });

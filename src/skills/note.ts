@@ -64,6 +64,7 @@ const read = defineAction({
       return note ? readOne(note, context) : failed("note.fewer", { count: all.length });
     }
     const page = all.reverse().slice(from, from + PAGE);
+    if (!page.length) return failed("note.fewer", { count: all.length });
     const more = Math.max(0, all.length - from - PAGE) || false;
     const outcome = done("note.read", { count: !from && all.length, notes: page.map(said), more });
     return { ...outcome, subject: { kind: more ? "notesBegun" : "notesRead", slots: { from: from + PAGE } } };

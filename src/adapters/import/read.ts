@@ -1,5 +1,6 @@
 import { createReadStream } from "node:fs";
 import { parse } from "node:path";
+import { stripVTControlCharacters } from "node:util";
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import { Fault, messageOf } from "../../core/fault.ts";
 import type { Data } from "../../core/line.ts";
@@ -40,7 +41,11 @@ function textOf(bytes: Uint8Array, encoding: string): string {
     throw new Fault(`There is no encoding "${encoding}". Try windows-1252 or utf-16le.`);
   const text = legacyHookDecode(bytes, encoding).replace(/\r\n?/g, "\n");
   const bad = text.search(/[\0\uFFFD]/);
-  if (bad < 0) return text.normalize();
+  // Colours come from a terminal, and fences from a chat or a Markdown page.
+  if (bad < 0)
+    return stripVTControlCharacters(text)
+      .replace(/^```\w*$/gm, "")
+      .normalize();
   throw new Fault(
     `Line ${text.slice(0, bad).split("\n").length} is not ${encoding} text. Save the file as UTF-8 text or CSV, or name its encoding, as in --encoding windows-1252.`,
   );

@@ -30,7 +30,7 @@ function linesOf(text: string): Line[] {
   const raws = text.split("\n").map((raw) => raw.trim());
   const frontMatter = raws[0] === "---" && /^\w+:/.test(raws[1] ?? "") ? raws.indexOf("---", 1) : -1;
   return raws.flatMap((raw, n) => {
-    if (n <= frontMatter || RULE.test(raw) || /^(<!--.*-->$|```)/.test(raw)) return [];
+    if (n <= frontMatter || RULE.test(raw) || /^<!--.*-->$/.test(raw)) return [];
     const bare = raw.replace(BULLET, "");
     const box = BOX.exec(bare);
     const rest = bare.slice(box?.[0].length ?? 0);

@@ -3,7 +3,7 @@ export interface ItemWords {
   aisles: Record<string, string[]>;
   /** Dishes and jobs that hearing also leans towards. */
   others: string[];
-  /** Words that put whatever follows them in an aisle, as "frozen" does. */
+  /** Words and containers that put whatever follows them in an aisle, as "frozen" does. */
   aisleMarkers: Record<string, string>;
   /** Dropped from the start of an item. */
   articles: string[];

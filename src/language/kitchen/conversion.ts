@@ -41,7 +41,7 @@ const MARKED: Partial<Record<Unit, number[]>> = {
   cup: [3, 4, 8],
   usCup: [3, 4, 8],
   metricCup: [3, 4, 8],
-  stick: [4],
+  stick: [8],
   pint: [4],
   quart: [4],
   gallon: [4],
@@ -103,7 +103,7 @@ function inTwo(exact: number, large: Unit): Part[] {
 function roughly(exact: number, unit: Unit, system: System): Part[] {
   if (unit === "cup") return measurable(exact, unit, system);
   const rough = exact >= 250 ? toStep(exact, 5) : exact >= 10 ? toStep(exact, 1) : toDigits(exact, 2);
-  return [{ ...(markedOn(exact, unit) ?? rough), unit }];
+  return [{ ...(markedOn(exact, unit, unit.endsWith("spoon") ? 0.1 : COOKS_TOLERANCE) ?? rough), unit }];
 }
 
 /** What somebody who names no unit is likely to want: the other side of the Atlantic's. */

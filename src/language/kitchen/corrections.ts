@@ -42,7 +42,11 @@ export function corrector(
       // "Two lemons, no, three" changes only the number.
       const thing = numberLength(first) === first.length ? wrong.slice(numberLength(wrong)) : [];
       const spaced = thing.length ? first.map((word) => ({ ...word, raw: `${word.text} ` })) : first;
-      return [...items.slice(0, -1), [...spaced, ...thing], ...rest];
+      // "Clean the oven, no, the fridge" keeps its verb.
+      const again = pack.items.articles.includes(first[0]?.text ?? "")
+        ? wrong.findLastIndex(({ text }) => text === first[0]!.text)
+        : 0;
+      return [...items.slice(0, -1), [...wrong.slice(0, Math.max(0, again)), ...spaced, ...thing], ...rest];
     });
   };
 }

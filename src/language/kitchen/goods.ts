@@ -57,6 +57,8 @@ function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
     const count = second ? { value: half!.value * second.value, next: second.next } : half;
     const at = count?.next ?? 0;
     const container = containers.get(texts[at] ?? "");
+    // A "6 pack of beer" is one thing.
+    if (container && count && count.value > 1 && texts[at] === container[0]) return undefined;
     if (container && (texts[at + 1] === numbers.of || (count && at + 1 < texts.length))) {
       return [{ amount: count?.value ?? 1, unit: container[0] }, at + 1];
     }
@@ -82,7 +84,10 @@ function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
   function shelved(good: Good): Good & { aisle?: string } {
     const words = good.key.split(" ");
     const byEnding = () => words.map((_, n) => known.get(words.slice(n).join(" "))?.aisle).find(Boolean);
-    return { ...good, aisle: lookUp(items.aisleMarkers, words[0]) ?? byEnding() };
+    return {
+      ...good,
+      aisle: lookUp(items.aisleMarkers, words[0]) ?? lookUp(items.aisleMarkers, good.unit) ?? byEnding(),
+    };
   }
 
   const lines = new LRUCache<string, ReturnType<typeof shelved>>({

@@ -1,8 +1,12 @@
+import { distance } from "fastest-levenshtein";
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { nameParser } from "../slots/name.ts";
 import type { SlotParser } from "../slots/parser.ts";
 import { textsOf } from "../words.ts";
+
+/** A name this long is still itself with one letter wrong. */
+const SURE_LENGTH = 7;
 
 /** "My grocery list" is `shopping`, "To-Do" is `todo`, and "Camping list" is `camping`. */
 export function listIdOf(name: string, { items }: Pack): string {
@@ -23,7 +27,10 @@ export function listParser(pack: Pack, lexicon: Lexicon): SlotParser {
       pack.items.notLists.includes(word) || word === pack.numbers.and ? undefined : name.fit(word, before),
     parse(words) {
       const said = name.parse(words) as string | undefined;
-      return said && !Object.hasOwn(pack.items.listNames, listIdOf(said, pack)) ? said : undefined;
+      if (!said || Object.hasOwn(pack.items.listNames, listIdOf(said, pack))) return undefined;
+      // "Shipping list" is far more often a mishearing than a wish for a new list.
+      const isNear = (each: string): boolean => each.length >= SURE_LENGTH && distance(each, said) <= 1;
+      return Object.entries(pack.items.listNames).find(([, names]) => names.some(isNear))?.[0] ?? said;
     },
   };
 }

@@ -23,17 +23,22 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
   const counting = new Set(numberVocabulary(pack.numbers));
   const glue = new Set([...articles, ...joiners, ...counting]);
   const corrected = corrector(pack);
-  const functionWords = new Set(pack.functionWords.flatMap(textsOf));
+  // A "can" of tomatoes is a noun.
+  const functionWords = new Set(pack.functionWords.flatMap(textsOf)).difference(new Set(pack.items.containers.flat()));
   const isGlue = (word: string): boolean => glue.has(word) || /^\d/.test(word);
   const textsIn = (words: readonly Word[]): string[] => words.map((word) => word.text);
 
   /** The length of the longest known item at `at` that no comma breaks. */
   function knownLength(words: readonly Word[], at: number): number {
-    for (let length = Math.min(LONGEST_ITEM, words.length - at); length > 0; length--) {
-      const span = words.slice(at, at + length);
-      if (!span.slice(0, -1).some((word) => word.pause) && lexicon.itemName(textsIn(span))) return length;
+    const texts: string[] = [];
+    let longest = 0;
+    for (const { text, pause } of words.slice(at, at + LONGEST_ITEM)) {
+      if (!lexicon.knows(text)) break;
+      texts.push(text);
+      if (lexicon.itemName(texts)) longest = texts.length;
+      if (pause) break;
     }
-    return 0;
+    return longest;
   }
 
   function split(words: readonly Word[]): Word[][] {
@@ -72,8 +77,7 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     const rest = words.slice(start);
     const texts = textsIn(rest);
     if (start < 0 || rest.length > MAX_WORDS_IN_ITEM || notFirst.includes(texts[0]!)) return undefined;
-    // "Milk from the list and add bread" is not one thing to buy.
-    if (texts.includes(pack.items.listWord) || articles.includes(texts.at(-1)!)) return undefined;
+    if (articles.includes(texts.at(-1)!)) return undefined;
     if (only && !lexicon.itemName(texts)) {
       const things = texts.filter((text) => !isGlue(text));
       if (!things.length || things.length > MAX_WORDS_IN_PLAIN_ITEM || isGlue(texts.at(-1)!)) return undefined;
@@ -91,6 +95,8 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     fitStart: (prefix) => (lexicon.knowsStart(prefix) || isGlue(prefix) ? "familiar" : "unfamiliar"),
     parse(words) {
       if (joiners.includes(words[0]!.text) || joiners.includes(words.at(-1)!.text)) return undefined;
+      // "Milk from the list and add bread" is not one thing to buy.
+      if (words.some((word) => word.text === pack.items.listWord)) return undefined;
       const items = corrected(words, split)?.map(itemOf);
       return items?.includes(undefined) ? undefined : items;
     },

@@ -5,7 +5,15 @@ import { list } from "./list.ts";
 export const items: ItemWords = {
   aisles: Object.fromEntries(Object.entries(groceries).map(([aisle, things]) => [aisle, list(things)])),
   others: list(dishesAndJobs),
-  aisleMarkers: { frozen: "frozen", canned: "pantry", tinned: "pantry", dried: "pantry", pickled: "pantry" },
+  aisleMarkers: {
+    frozen: "frozen",
+    canned: "pantry",
+    tinned: "pantry",
+    dried: "pantry",
+    pickled: "pantry",
+    can: "pantry",
+    tin: "pantry",
+  },
   articles: list("a, an, the, some, more, my, our, also, any, another"),
   joiners: list("and, &, plus"),
   notFirst: list(`to, on, from, off, of, in, it, that, this, these, those, them, everything, all, something, anything,

@@ -7,10 +7,10 @@ import { finderOf, findList, goodsIn, type Item, isOpen, listItems, SHOPPING, TO
 const TICKED_MS = 30 * 86_400_000;
 
 /** What is left of an item once this is taken from it, if anything is. */
-function remainder(item: Item, taken: string, context: Context): string | undefined {
+function remainder(item: Item, taken: string, one: boolean, context: Context): string | undefined {
   const goods = goodsIn(context);
   const [had, less] = [goods.read(item.text), goods.read(taken)];
-  const amount = (had.amount ?? 0) - (less.amount ?? Infinity) * (goods.ratio(less, had) ?? Infinity);
+  const amount = (had.amount ?? 0) - (less.amount ?? (one ? 1 : Infinity)) * (goods.ratio(less, had) ?? Infinity);
   return amount > 1e-6 && item.list !== TODO ? goods.write({ ...had, amount }) : undefined;
 }
 
@@ -18,8 +18,15 @@ export const remove = defineAction({
   id: "list.remove",
   description: "Take items off a list, or tick them off as bought or done",
   risk: "change",
-  slots: { list: optional("list"), items: optional("items"), position: optional("position"), tick: optional("flag") },
-  run({ list: said, items: named, position, tick }, context) {
+  slots: {
+    list: optional("list"),
+    items: optional("items"),
+    position: optional("position"),
+    tick: optional("flag"),
+    /** "Remove a lemon". */
+    one: optional("flag"),
+  },
+  run({ list: said, items: named, position, tick, one = false }, context) {
     const { data, nowMs } = context;
     const { list, exists } = findList(said, context);
     if (!exists) return failed("list.missing", { title: titleOf(list) });
@@ -48,7 +55,7 @@ export const remove = defineAction({
       }
       if (!found.length) absent.push(text);
       unsure ||= found.some((item) => partial || (said !== undefined && item.list !== list));
-      for (const item of found) taken.set(item, remainder(item, text, context));
+      for (const item of found) taken.set(item, remainder(item, text, one, context));
     }
 
     for (const [item, left] of taken) {

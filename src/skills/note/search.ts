@@ -12,7 +12,7 @@ export const notes: Collection<Note> = { name: "notes" };
 /** Each note's vector, one signed byte a dimension, in base 64. */
 export const vectors: Collection<{ note: number; bytes: string }> = { name: `${CACHE}note vectors` };
 
-/** Set by the questions in bench/stores.ts. */
+/** Any lower, and topics with no note begin to find one (bench/stores.ts). */
 const LEAST_SCORE = 0.36;
 const WORD_WEIGHT = 0.3;
 /** A note this far behind the best is not another answer to the same question. */

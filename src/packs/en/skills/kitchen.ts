@@ -102,6 +102,6 @@ export const text: SkillText = {
     "kitchen.sameHeat": "Keep the temperature the same when you scale a recipe.",
     "kitchen.negative": "An amount can't be less than nothing.",
     "kitchen.tooMuch": "That's too much for me to convert.",
-    "kitchen.badScale": "I can only scale by more than zero, and up to a thousand times.",
+    "kitchen.badScale": "I can only scale between a thousandth and a thousand times.",
   },
 };

@@ -82,6 +82,8 @@ export const text: SkillText = {
       "(remove|delete|take|take off) the {position} (item|thing|one|entry) <outOf> <list>",
       "(remove|delete) the {position} (item|entry)",
       "(remove|take off) {items:plainItems} {list=shopping}",
+      "(remove|take|take off) (a|an) {items:knownItems} {one=true} <outOf> <goodsList>",
+      "remove (a|an) {items:knownItems} {one=true} {list=shopping}",
       "(tick|check|cross) off {items:tasks} {tick=true}",
       "((tick|cross) {items:tasks} off|check {items:plainItems} off|mark {items:tasks} as (done|bought|complete|finished)) {tick=true}",
       "(i|we|i've|we've) [just|already] (bought|picked up) {items:knownItems} {tick=true} {list=shopping}",
