@@ -1,20 +1,40 @@
 import type { Clip, Mixer } from "../../core/audio.ts";
 import type { Clock } from "../../core/ports.ts";
+import { interpolate } from "../../core/resample.ts";
 import { BLOCK_MS, blockOf, durationMs, fade, type Source } from "./source.ts";
 
 /** After a hold the voice goes back by about a syllable, so that no word is left in halves. */
 const REWIND_MS = 250;
 
-/** Clauses fetched ahead of the one that is sounding. */
-const CLIPS_AHEAD = 2;
+/** How much speech is fetched ahead of what is sounding. */
+const AHEAD_MS = 3000;
+
+/** A whole number of samples at every usual rate. */
+const CUT_MS = 20;
 
 interface Utterance {
-  clips: Clip[];
+  /** The clips end to end, from a little before the position, so that neither a seam nor a rewind is heard. */
+  tape: Clip;
   positionMs: number;
   /** When the last block given to the mixer will have sounded. */
   endMs: number;
-  /** Called when a clip has been used up, or the rest are no longer wanted. */
+  /** Called when a block has been played, or the rest is no longer wanted. */
   onProgress(): void;
+}
+
+const leftMs = ({ tape, positionMs }: Utterance): number => durationMs(tape) - positionMs;
+
+function append(utterance: Utterance, clip: Clip): void {
+  const { tape, positionMs } = utterance;
+  const spentMs = Math.max(0, Math.floor((positionMs - REWIND_MS) / CUT_MS) - 1) * CUT_MS;
+  // A fallback voice may take over mid-reply, at a rate of its own.
+  const stride = tape.rate / clip.rate;
+  const count = Math.round(((Math.max(durationMs(tape), positionMs) - spentMs) * clip.rate) / 1000);
+  const samples = new Float32Array(count + clip.samples.length);
+  samples.set(interpolate(tape.samples, (spentMs * tape.rate) / 1000, stride, count));
+  samples.set(clip.samples, count);
+  utterance.tape = { samples, rate: clip.rate };
+  utterance.positionMs -= spentMs;
 }
 
 export interface VoiceSource extends Source {
@@ -36,15 +56,15 @@ export function voiceSource(rate: number, clock: Clock, onSound: () => void): Vo
   /** Fades out from wherever the voice has got to. */
   function interrupt(): void {
     const current = queue[0];
-    if (held || !current?.clips[0] || current.positionMs === 0) return;
-    fadeOut = fade(blockOf(current.clips[0], current.positionMs, rate), 1, 0);
+    if (held || !current || current.positionMs === 0) return;
+    fadeOut = fade(blockOf(current.tape, current.positionMs, rate), 1, 0);
     current.positionMs = Math.max(0, current.positionMs - REWIND_MS);
     interrupted = true;
   }
 
   async function feed(utterance: Utterance, clips: AsyncIterable<Clip>, signal: AbortSignal): Promise<void> {
-    const drainTo = async (count: number): Promise<void> => {
-      while (utterance.clips.length > count && !signal.aborted) {
+    const drainTo = async (ms: number): Promise<void> => {
+      while (leftMs(utterance) > ms && !signal.aborted) {
         await new Promise<void>((resolve) => {
           utterance.onProgress = resolve;
         });
@@ -52,9 +72,9 @@ export function voiceSource(rate: number, clock: Clock, onSound: () => void): Vo
     };
     for await (const clip of clips) {
       if (signal.aborted) return;
-      utterance.clips.push(clip);
+      append(utterance, clip);
       onSound();
-      await drainTo(CLIPS_AHEAD);
+      await drainTo(AHEAD_MS);
       if (signal.aborted) return;
     }
     await drainTo(0);
@@ -63,7 +83,7 @@ export function voiceSource(rate: number, clock: Clock, onSound: () => void): Vo
   function remove(utterance: Utterance): void {
     const place = queue.indexOf(utterance);
     if (place < 0) return;
-    if (place === 0) interrupt();
+    if (place === 0 && leftMs(utterance) > 0) interrupt();
     queue.splice(place, 1);
     utterance.onProgress();
     onSound();
@@ -73,7 +93,8 @@ export function voiceSource(rate: number, clock: Clock, onSound: () => void): Vo
     speak(clips, callerSignal) {
       const signal = AbortSignal.any([callerSignal, closing.signal]);
       if (signal.aborted) return Promise.resolve();
-      const utterance: Utterance = { clips: [], positionMs: 0, endMs: 0, onProgress() {} };
+      const tape = { samples: new Float32Array(), rate };
+      const utterance: Utterance = { tape, positionMs: 0, endMs: 0, onProgress() {} };
       const { promise, resolve, reject } = Promise.withResolvers<void>();
       const abort = (): void => {
         remove(utterance);
@@ -84,8 +105,8 @@ export function voiceSource(rate: number, clock: Clock, onSound: () => void): Vo
       feed(utterance, clips, signal)
         .finally(() => remove(utterance))
         .then(() => {
-          const leftMs = utterance.endMs - clock.steadyMs();
-          if (leftMs > 0 && !signal.aborted) clock.after(leftMs, resolve);
+          const soundingMs = utterance.endMs - clock.steadyMs();
+          if (soundingMs > 0 && !signal.aborted) clock.after(soundingMs, resolve);
           else resolve();
         }, reject);
       return promise.finally(() => signal.removeEventListener("abort", abort));
@@ -103,18 +124,13 @@ export function voiceSource(rate: number, clock: Clock, onSound: () => void): Vo
         return block;
       }
       const current = queue[0];
-      const clip = current?.clips[0];
-      if (held || !clip) return undefined;
-      const block = blockOf(clip, current.positionMs, rate);
+      if (held || !current || leftMs(current) <= 0) return undefined;
+      const block = blockOf(current.tape, current.positionMs, rate);
       if (interrupted && current.positionMs > 0) fade(block, 0, 1);
       interrupted = false;
       current.positionMs += BLOCK_MS;
       current.endMs = endMs;
-      if (current.positionMs >= durationMs(clip)) {
-        current.clips.shift();
-        current.positionMs = 0;
-        current.onProgress();
-      }
+      current.onProgress();
       return block;
     },
   };
