@@ -45,7 +45,7 @@ export const settingTable = {
   followUp: setting("Keep listening for a few seconds after a reply", flag.default(true)),
   "voice.name": setting(
     "The Piper voice",
-    z.enum(["bryce", "john", "kristin", "ljspeech", "norman"]).default("kristin"),
+    z.enum(["bryce", "john", "kristin", "ljspeech", "norman"]).default("bryce"),
     true,
   ),
   "voice.speed": setting("From 0.5 to 2", number(0.5, 2).default(1), true),
