@@ -36,6 +36,7 @@ const set = defineAction({
     step: optional("number"),
     scene: optional("scene"),
   },
+  weighty: ({ state }) => state === "unlocked" || state === "open",
   run: (slots) => notConnected("home.cannotSet", slots),
 });
 

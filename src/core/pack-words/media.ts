@@ -1,8 +1,10 @@
 export interface MediaWords {
-  /** What is played or heard but is not music. A title cannot be one of these, or end in one after an article. */
+  /** What is played or heard but is not music. A title cannot be one of these, or have one after a determiner. */
   notMusic: string[];
   /** Make a phrase a description rather than a title, as "a" does in "a game". */
   determiners: string[];
+  /** Point at a place in the queue, so a phrase that holds one is no title. */
+  notInTitle: string[];
   /** Cannot begin a title. */
   notTitleStart: string[];
   /** A search may leave these out of a name, or add them to it. */

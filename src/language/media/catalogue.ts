@@ -1,6 +1,8 @@
+import { distance } from "fastest-levenshtein";
 import { type Found, MAX_QUEUE, type MusicKind, type Search, type Track } from "../../core/music.ts";
 import type { Pack } from "../../core/pack.ts";
 import { textsOf } from "../words.ts";
+import { soundOf } from "./likeness.ts";
 import { withFigures } from "./phrases.ts";
 import { createVocabulary, type Hit } from "./vocabulary.ts";
 
@@ -47,11 +49,14 @@ const PRIORITY: Record<MusicKind, number> = {
 const ASKED_KIND = 0.3;
 /** Sound-alike words for a small part of a name are too little to go on. */
 const LEAST_SCORE = 0.55;
+/** Fewer consonants than this fit too many names to allow for a wrong one. */
+const TELLING_SOUNDS = 7;
 
 export function createCatalogue({ media, numbers }: Pick<Pack, "media" | "numbers">): Catalogue {
   const minor = new Set(media.minor);
   const entries = new Map<string, Entry>();
   const groups = new Map<string, Group>();
+  const artistSounds = new Map<Group, string>();
   const memberships = new Map<Entry, Group[]>();
   const vocabulary = createVocabulary<Group>();
   const wordsOf = (name: string): string[] =>
@@ -65,6 +70,7 @@ export function createCatalogue({ media, numbers }: Pick<Pack, "media" | "number
       // Nobody says "(2009 Remaster)".
       group = { kind, name, words: wordsOf(alias.replace(/(?<=\S\s*)[([].*[)\]]\s*$/, "")), entries: new Set() };
       groups.set(key, group);
+      if (kind === "artist") artistSounds.set(group, soundOf(group.words.join("")));
       vocabulary.add(group, wordsOf(alias), group.words);
     }
     return group;
@@ -122,6 +128,11 @@ export function createCatalogue({ media, numbers }: Pick<Pack, "media" | "number
           }
       }
     }
+    // Artists spell their names as they like, so the sound of the whole name is the last resort.
+    const sound = soundOf(said.join(""));
+    if (!best && sound.length >= TELLING_SOUNDS)
+      for (const [group, its] of artistSounds)
+        if (group.entries.size && distance(sound, its) <= 1) consider(group, LEAST_SCORE);
     if (!best) return undefined;
     const { group, other, exact } = best;
     const all = [...group.entries].filter((entry) => !other || other.entries.has(entry));
@@ -142,8 +153,8 @@ export function createCatalogue({ media, numbers }: Pick<Pack, "media" | "number
     find,
     size: () => entries.size,
     artists: (count) =>
-      [...groups.values()]
-        .filter((group) => group.kind === "artist" && group.entries.size)
+      [...artistSounds.keys()]
+        .filter((group) => group.entries.size)
         .sort((a, b) => b.entries.size - a.entries.size)
         .slice(0, count)
         .map(({ name }) => name),

@@ -20,7 +20,13 @@ export function deviceParsers({ media, numbers }: Pack, name: SlotParser): Recor
     maxWords: 5,
     fit: (word, before) => (own.has(word) ? "own" : word === numbers.and ? undefined : name.fit(word, before)),
     fitStart: (prefix) => (prefixes.has(prefix) ? "own" : name.fitStart(prefix)),
-    parse: (words) => (kinds.includes(nounOf(spoken(words))?.kind ?? "") ? spoken(words) : undefined),
+    parse(words) {
+      const phrase = spoken(words);
+      const { kind = "", noun = "" } = nounOf(phrase) ?? {};
+      // In "make the lights light blue", the name is over before the second noun.
+      const doubled = nounOf(phrase.slice(0, -noun.length).trim())?.kind === kind;
+      return kinds.includes(kind) && !doubled ? phrase : undefined;
+    },
     ending: () => "extendable",
   });
 

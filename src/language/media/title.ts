@@ -7,23 +7,25 @@ import { plain, spoken, withFigures } from "./phrases.ts";
 export function titleParsers({ media, numbers }: Pack, lexicon: Lexicon): Record<string, SlotParser> {
   const notMusic = media.notMusic.map(plain);
   const determiners = new Set(media.determiners.map(plain));
-  const isOtherThing = (phrase: string, described: boolean): boolean =>
-    notMusic.some((thing) => phrase === thing || (described && `${phrase} `.includes(` ${thing} `)));
+  const anywhere = (phrases: string[]): RegExp => new RegExp(`(^| )(${phrases.join("|")})( |$)`);
+  const pointing = anywhere(media.notInTitle.map(plain));
+  const described = anywhere([`(${[...determiners].join("|")}) (\\S+ ){0,2}(${notMusic.join("|")})`]);
 
   /** After "the song", any words are a title. */
   const anyTitle: SlotParser = {
     maxWords: 16,
     fit: (word) => (lexicon.knows(word) ? "familiar" : "unfamiliar"),
     fitStart: (prefix) => (lexicon.knowsStart(prefix) ? "familiar" : "unfamiliar"),
-    parse: (words) => written(words) || undefined,
+    parse: (words) => (pointing.test(spoken(words)) ? undefined : written(words)),
     ending: () => "open",
   };
   const title: SlotParser = {
     ...anyTitle,
     fit: (word, before) => (!before.length && media.notTitleStart.includes(word) ? undefined : anyTitle.fit(word, [])),
     parse(words) {
+      const phrase = spoken(words);
       const empty = words.every(({ text }) => determiners.has(text));
-      return empty || isOtherThing(spoken(words), determiners.has(words[0]!.text)) ? undefined : written(words);
+      return empty || notMusic.includes(phrase) || described.test(phrase) ? undefined : anyTitle.parse(words);
     },
   };
   const station: SlotParser = {

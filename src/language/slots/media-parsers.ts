@@ -18,7 +18,7 @@ export function mediaParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotP
     colour: phraseParser(media.colours),
     scene: {
       ...name,
-      maxWords: 3,
+      maxWords: 2,
       fit: (word, before) => name.fit(word, before) ?? (before.length ? "unfamiliar" : undefined),
     },
     town: {

@@ -9,10 +9,12 @@ export const media: MediaWords = {
     rock paper scissors, dead, fetch, movie, movies, film, video, videos, episode, podcast, podcasts, audiobook, book,
     story, joke, jokes, riddle, poem, fact, news, headlines, weather, forecast, voicemail, voicemails, message, messages,
     email, emails, note, notes, reminder, reminders, list, timer, alarm, recipe, prank, trick, lottery, trailer, show`),
-  determiners: list("a, an, the, my, our, some, any, another, today's, me, us"),
+  determiners: list("a, an, the, my, our, some, any, another, today's"),
+  notInTitle: list(`the next, next song, next track, next tune, next one, next on, another song, another track,
+    previous song, previous track, that last song, this song, song after, song before, after this, before this, song forward`),
   notTitleStart: list("about, at, for, it, that, outside, around, along, how, whether"),
   minor: list(`the, a, an, and, by, from, of, my, some, any, all, song, songs, track, tracks, tune, tunes, music, album,
-    albums, playlist, mix, band, artist, feat, ft, featuring, called, random, something, me, s`),
+    albums, playlist, mix, band, artist, feat, ft, featuring, called, number, random, something, me, s`),
   stationWords: list("radio, fm"),
   decades: {
     1950: list("fifties, 50s, 1950s"),
@@ -39,7 +41,7 @@ export const media: MediaWords = {
   devices: {
     light: nouns(
       "light, lights, lighting",
-      "lamp, lamps, bulb, bulbs, spotlights, light strip, nightlight, chandelier",
+      "lamp, lamps, bulb, bulbs, light bulb, spotlights, light strip, nightlight, chandelier",
     ),
     switch: nouns(
       "switch, switches",
@@ -47,13 +49,13 @@ export const media: MediaWords = {
         sprinklers, dishwasher, washing machine, oven, toaster, slow cooker`,
     ),
     plug: nouns("plug, plugs, socket, sockets, outlet, outlets, plug socket, smart plug, smart socket", "power strip"),
-    fan: nouns("fan, fans", "extractor, cooker hood, range hood"),
+    fan: nouns("fan, fans", "extractor, extractor fan, cooker hood, range hood"),
     cover: nouns(
       "cover, covers",
-      "blind, blinds, curtain, curtains, shade, shades, shutter, shutters, awning, garage door, gate, window, windows",
+      "blind, blinds, curtain, curtains, shade, shades, shutter, shutters, window blinds, awning, garage door, gate, window, windows",
     ),
     thermostat: nouns("thermostat, heating, heat", "air conditioning, air conditioner, ac, radiator, radiators"),
-    lock: nouns("lock, locks, doors", "door"),
+    lock: nouns("lock, locks, doors", "door, door lock"),
     sensor: nouns("sensor, sensors", "thermometer, detector"),
   },
 };

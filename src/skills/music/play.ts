@@ -59,7 +59,7 @@ async function playTracks(found: Found, { shuffle, repeat = "off", placing }: Wi
   const inOrder = kind === "album" || kind === "playlist" || kind === "song";
   const mixed = (shuffle ?? !inOrder) && found.tracks.length > 1;
   const tracks = mixed ? shuffled(found.tracks) : found.tracks;
-  const described = { name, artist, ...(kind && { [kind]: true }) };
+  const described = { name, artist, album: kind === "album", playlist: kind === "playlist" };
   const now = deck.player.now();
   if (!placing || now.mode === "stopped" || now.radio) {
     const unshuffled = mixed ? found.tracks : undefined;

@@ -35,8 +35,8 @@ export const text: SkillText = {
       "(queue [up] <musicWhat>|(add|put) <musicWhat> (to|in|on) (the|my) queue) {placing=last}",
       "(<musicPutOn>|switch on) [the|some|my] radio {kind=station}",
       "((put|turn|switch) the radio on|radio on) {kind=station}",
-      "(<musicPlay>|put on|switch to) [the|some] {query:evidentStation} {kind=station}",
-      `(<musicPlay>|put on|find) ([the] <musicStation> [called] {query:station}|[the|a|an|my] {query:station} <musicStation>
+      "(<musicPlay>|put on|switch to|turn on) [the|some] {query:evidentStation} {kind=station}",
+      `(<musicPlay>|put on) ([the] <musicStation> [called] {query:station}|[the|a|an|my] {query:station} <musicStation>
         |[some] {query:station} on the radio) {kind=station}`,
       "tune [the radio] (to|in to|into) {query:station} {kind=station}",
     ],
@@ -49,8 +49,9 @@ export const text: SkillText = {
     "music.next": [
       "next [<musicSong>|one|station]",
       "skip [it|this [one]|that [one]|[<musicThis>] <musicSong>|ahead|forward]",
-      "(play|put on|(skip|go|move|switch|jump) [on] to|skip) [the] next [<musicSong>|one|station]",
-      "(play (another|a different) (<musicSong>|station)|play something (else|different)|change (the|this) (<musicSong>|station))",
+      `[(skip|stop) <musicThis> <musicSong> and] (<musicPlay>|put on|(skip|go|move|switch|jump) [on] to|skip) [the] next
+        [<musicSong>|one|station] [(on|in|from) (this|the|my) (playlist|album|queue)] [instead]`,
+      "(<musicPlay> (another|a different) (<musicSong>|station)|play something (else|different)|change (the|this) (<musicSong>|station))",
       "skip [ahead|forward|the next] {count} (songs|tracks)",
       "(play|(skip|go|jump) to) track [number] {track}",
       "((skip|jump|go) (ahead|forward)|fast forward|skip) [by] {seconds}",
@@ -247,8 +248,7 @@ export const text: SkillText = {
   },
   replies: {
     "music.track": "{title}[ by {artist}]",
-    "music.found":
-      "[{song}{name}|{album}the album {name}|{playlist}the {name} playlist|{name}|your music][ by {artist}]",
+    "music.found": "[{album}the album {name}|{playlist}the {name} playlist|{name}|your music][ by {artist}]",
     "music.playing": "[{shuffled}Shuffling|Playing] {:music.found}.[ {muted}The sound is muted.]",
     "music.queued": "[{next}I'll play {:music.found} next.|Added {:music.found} to the queue.]",
     "music.queued.undo": "Undone. I took {:music.found} out of the queue.",

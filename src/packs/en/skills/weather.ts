@@ -30,6 +30,7 @@ export const text: SkillText = {
       "[<weatherWhat>|how's|how is] [the [current|local]] <weather> [like|looking|(going|supposed) to be [like]] <weatherTail>",
       "[<weatherWhat>] {when} <weather> [like] [<weatherWhere>]",
       "[<weatherWhat>] [the] {days} day <weather> [<weatherWhere>]",
+      "(what|how) was the weather [like] [<weatherWhere>] {when} [<weatherWhere>]",
       "(what|how) will the weather be [like] <weatherTail>",
       "(what's it|what is it|how is it|how's it) [like] (outside|out there) [<weatherWhen>]",
       "<weatherWhat> the [current|outside|outdoor] <weatherMeasure> [going to be|like] <weatherTail>",
