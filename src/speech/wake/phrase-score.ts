@@ -1,50 +1,76 @@
 import type { Decoding, TokenNode, Vocabulary } from "../model/types.ts";
 import type { Spellings } from "./spellings.ts";
 
+export interface Sought {
+  spellings: Spellings;
+  /** Spellings that fall below this ln P part-way are given up, so most clips take one or two model calls. */
+  floor: number;
+}
+
+export interface Match {
+  /** ln P that the transcript begins with the phrase, given that there is a transcript. */
+  score: number;
+  /** The tokens of its likeliest spelling. */
+  path: number[];
+}
+
+interface Branch extends Match {
+  rest: Spellings;
+}
+
+const BEAM_WIDTH = 4;
+/** A branch this far below a finished spelling adds little to the sum. */
+const BEAM_NATS = 2;
+
 export function logSum(values: number[]): number {
   const top = Math.max(...values);
   return top === -Infinity ? top : top + Math.log(values.reduce((sum, value) => sum + Math.exp(value - top), 0));
 }
 
-interface Branch {
-  path: number[];
-  score: number;
-  steps: Spellings;
-}
-
-const BEAM_WIDTH = 4;
-/** A branch this far below what has been found adds nothing that matters to the sum. */
-const BEAM_NATS = 2;
-
-/**
- * For each phrase, ln P that the transcript begins with it, given that there is a transcript.
- * Branches that fall below the phrase's floor are dropped, so most clips take one or two model calls.
- */
-export async function scorePhrases(
-  decoding: Decoding,
-  endToken: number,
-  phrases: { spellings: Spellings; floor: number }[],
-): Promise<number[]> {
+/** Searches for all the phrases together, with one model call for each token of depth. */
+export async function scorePhrases(decoding: Decoding, vocabulary: Vocabulary, phrases: Sought[]): Promise<Match[]> {
   const [root] = (await decoding.nodes([[]])) as [TokenNode];
   // Moonshine often declines to transcribe a short clip, which says nothing about the words in it.
-  const speaks = Math.log(Math.max(1e-4, 1 - Math.exp(root.next[endToken]!)));
-  const totals = phrases.map(() => -Infinity);
-  let beams: Branch[][] = phrases.map(({ spellings }) => [{ path: [], score: -speaks, steps: spellings }]);
-  while (beams.some((beam) => beam.length > 0)) {
-    const nodes = (await decoding.nodes(beams.flat().map(({ path }) => path))).values();
-    beams = beams.map((beam, index) => {
-      const grown: Branch[] = [];
-      for (const { path, score: before, steps } of beam) {
+  const speaks = Math.log(Math.max(1e-4, 1 - Math.exp(root.next[vocabulary.end]!)));
+  const searches = phrases.map(({ spellings, floor }) => ({
+    floor,
+    beam: [{ path: [], score: -speaks, rest: spellings }] as Branch[],
+    finished: [] as Branch[],
+  }));
+  const likeliestFirst = (a: Match, b: Match): number => b.score - a.score;
+
+  while (searches.some(({ beam }) => beam.length > 0)) {
+    const nodes = (await decoding.nodes(searches.flatMap(({ beam }) => beam.map(({ path }) => path)))).values();
+    for (const search of searches) {
+      const grown = search.beam.flatMap(({ path, score, rest }) => {
         const { next } = nodes.next().value!;
-        for (const [token, rest] of steps) {
-          const score = before + next[token]!;
-          if (rest.size === 0) totals[index] = logSum([totals[index]!, score]);
-          else if (score > phrases[index]!.floor) grown.push({ path: [...path, token], score, steps: rest });
-        }
-      }
-      grown.sort((a, b) => b.score - a.score);
-      return grown.slice(0, BEAM_WIDTH).filter(({ score }) => score > totals[index]! - BEAM_NATS);
-    });
+        return Array.from(rest, ([token, after]) => ({
+          path: [...path, token],
+          score: score + next[token]!,
+          rest: after,
+        }));
+      });
+      search.finished.push(...grown.filter(({ rest }) => rest.size === 0));
+      search.finished.sort(likeliestFirst);
+      const floor = Math.max(search.floor, (search.finished[0]?.score ?? -Infinity) - BEAM_NATS);
+      search.beam = grown
+        .filter(({ rest, score }) => rest.size > 0 && score > floor)
+        .sort(likeliestFirst)
+        .slice(0, BEAM_WIDTH);
+    }
   }
-  return totals;
+  return searches.map(({ finished }) => ({
+    score: logSum(finished.map(({ score }) => score)),
+    path: finished[0]?.path ?? [],
+  }));
+}
+
+/** Gives a function for ln P that a path is followed by punctuation or by nothing, as a call by name is. */
+export function pauseScorer(vocabulary: Vocabulary): (decoding: Decoding, path: number[]) => Promise<number> {
+  const tokens = Array.from({ length: vocabulary.size }, (_, token) => token);
+  const pauses = tokens.filter((token) => token === vocabulary.end || /^[.,!?]+$/.test(vocabulary.text(token)));
+  return async (decoding, path) => {
+    const [{ next }] = (await decoding.nodes([path])) as [TokenNode];
+    return logSum(pauses.map((token) => next[token]!));
+  };
 }
