@@ -51,16 +51,15 @@ const date = defineAction({
     if (when && until && (when.hour ?? when.seconds) !== undefined) return timeUntil(when, context);
     if (!when || !namesDay(when)) return done("clock.date", { nowMs: context.nowMs });
     const today = dayOf(localOf(context.nowMs, context.settings.timeZone));
-    // The time until "June" is until its first day.
-    const meant = dayMeant(until && when.month && !when.nth ? { day: 1, ...when } : when, today);
+    const meant = dayMeant(when, today);
+    const covered = daysOf(when, today);
     if (!Array.isArray(meant)) {
       if ("noSuchDay" in meant) return failed("clock.noSuchDay");
-      if (!("otherWeekday" in meant)) return asking("unclearDay", meant, "clock.date.when");
+      if ("either" in meant) return asking("unclearDay", meant, "clock.date.when");
+      if ("whichDay" in meant && !until) return done("clock.days", { first: covered[0], last: covered.at(-1) });
     }
-    // "Friday the 13th" is the next that is both.
-    const day = Array.isArray(meant)
-      ? meant[0]!
-      : ((when.month ? undefined : daysOf(when, today)[0]) ?? meant.otherWeekday);
+    // With no month, "Friday the 13th" is the next that is both.
+    const day = "otherWeekday" in meant && (when.month || !covered.length) ? meant.otherWeekday : covered[0]!;
     const days = Math.abs(day - today);
     const weeks = inWeeks && days >= 7 && { weeks: Math.floor(days / 7), days: days % 7 || false };
     const data = { day, days, today: !days, past: day < today, ...weeks };

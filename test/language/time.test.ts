@@ -184,6 +184,8 @@ describe("recurrences", () => {
     ["the first of every month", { every: "month", day: 1 }, "04-01"],
     ["the last Friday of every month", { every: "month", nth: -1, weekdays: [5] }, "03-26"],
     ["every year on May 3rd", { every: "year", month: 5, day: 3 }, "05-03"],
+    ["every weekday except Friday", { every: "week", weekdays: [1, 2, 3, 4] }, "03-11"],
+    ["every day but Thursdays", { every: "week", weekdays: [1, 2, 3, 5, 6, 7] }, "03-12"],
     ["every day starting Monday", { every: "day" }, "03-15"],
   ])("%s", (text, repeat, day) => {
     expect(resolve(`${text} at 9 am`).repeat).toEqual({ interval: 1, ...repeat });

@@ -75,6 +75,9 @@ test.each(
       move the dentist reminder to tomorrow > The reminder is now for tomorrow at 5:00 PM: call the dentist.
       cancel my reminder to call mum > Cancelled the reminder for today at 6:00 PM: call your mum.
       what are my reminders > You have a reminder for tomorrow at 5:00 PM: call the dentist.`,
+    "skipping one that recurs within the day leaves out one ring": `
+      remind me to stretch every 30 minutes > Reminder set for every 30 minutes: stretch.
+      skip it > I won't remind you next time. Next is today at 4:00 PM: stretch.`,
     "a monthly reminder that is moved stays monthly": `
       remind me to pay the rent on the first of every month at nine
       move it to the 2nd > The reminder is now for every month on the 2nd at 9:00 AM: pay the rent.`,

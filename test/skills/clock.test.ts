@@ -21,6 +21,8 @@ test("tells dates, and the days until them", () =>
     when is Friday the 13th > That's Friday, August 13, 2027.
     how many days until Christmas > 290 days, until Saturday, December 25, 2027.
     how many weeks until Easter > 2 weeks and 4 days, until Sunday, March 28, 2027.
+    how many days until June > 83 days, until Tuesday, June 1, 2027.
+    what date is next week > That's from March 15 to March 21.
     what day is February 30 > There's no such date.
     what day is 5/3 > Do you mean May 3 or March 5?
     the third of May > That's Monday, May 3, 2027.`));

@@ -42,6 +42,8 @@ const when = calendar
     swappable: z.boolean(),
     every: unit,
     interval: whole(1, 1440),
+    /** Weekdays that a recurrence leaves out. */
+    except: z.array(whole(1, 7)).max(7),
   })
   .partial();
 

@@ -33,7 +33,7 @@ export function readNumbers(texts: Texts, at: number, numbers: NumberWords): Rea
     const mixed = proper.map((part) => ({ value: whole.value + part.value, next: part.next }));
     // "Three quarters" is one fraction, but "a hundred and three quarters" is not.
     if (afterAnd > whole.next) readings.unshift(...mixed);
-    else readings.push(...mixed);
+    else if (!lookUp(numbers.ordinals, texts[afterAnd])) readings.push(...mixed);
     readings.push(whole);
   }
   return [...readings, ...readDecimals(texts, at, numbers)].sort((a, b) => b.next - a.next);

@@ -7,9 +7,10 @@ import { namesDay, without } from "./pieces.ts";
 import { instantOf, localOf } from "./zone.ts";
 
 /** The earliest hour that is taken to be in the morning when nothing says which half of the day is meant. */
-export const EARLIEST_HOUR = { reminder: 7, alarm: 4, waking: 3 };
+const EARLIEST_HOUR = { reminder: 7, alarm: 4, waking: 3 };
 export type Lean = keyof typeof EARLIEST_HOUR;
 
+const WEEK = [1, 2, 3, 4, 5, 6, 7];
 const HALF_DAY = 720;
 /** Until then, it is still the night of the day before. */
 const NIGHT_ENDS = 4 * 60;
@@ -38,11 +39,12 @@ export function minutesMeant({ hour = 0, minute = 0, half, period }: When, lean:
 }
 
 function recurrenceOf(when: When): Recurrence | undefined {
-  const { weekdays, day, month, nth, easter, interval = 1 } = when;
+  const { except, day, month, nth, easter, interval = 1 } = when;
+  const weekdays = except ? (when.weekdays ?? WEEK).filter((weekday) => !except.includes(weekday)) : when.weekdays;
   // "Monday and Thursday" is a habit, unless it is of one week.
   let every = when.every ?? (weekdays && weekdays.length > 1 ? "week" : undefined);
   if (!every || (!when.every && when.weeks !== undefined)) return undefined;
-  if (every === "day" && weekdays && interval === 1) every = "week";
+  if (every === "day" && weekdays && (except || weekdays.length > 1) && interval === 1) every = "week";
   if (every === "month" && weekdays && !nth) every = "week";
   const own = { minute: {}, day: {}, week: { weekdays }, month: nth ? { weekdays, nth } : { day } };
   const fields = every === "year" ? { ...own.month, month, easter } : own[every];
@@ -55,7 +57,8 @@ function firstDays(when: When, repeat: Recurrence, today: number): number[] | Da
   const meant = dayMeant(repeat.every === "year" ? when : start, today);
   if (!Array.isArray(meant) && !("whichDay" in meant)) return meant;
   const from = Math.max(today, namesDay(start) ? daysOf(start, today)[0]! : today);
-  const first = firstDay(from, (day) => fits(repeat, day, true))!;
+  const first = firstDay(from, (day) => fits(repeat, day, true));
+  if (first === undefined) return { noSuchDay: true };
   return [first, firstDay(first + 1, (day) => fits(repeat, day, true))!];
 }
 
@@ -80,9 +83,8 @@ export function momentOf(when: When, { nowMs, timeZone }: Now, lean: Lean): Mome
   if (repeat && likeliest >= 2 * HALF_DAY) {
     // The midnight that ends each Friday is on each Saturday.
     const next = { ...when, hour: Math.floor(likeliest / 60) - 24, period: undefined, half: "am" as const };
-    const weekdays =
-      repeat.every === "week" ? when.weekdays?.map((weekday) => (weekday % 7) + 1).sort() : when.weekdays;
-    return momentOf({ ...next, weekdays }, { nowMs, timeZone }, lean);
+    const weekdays = repeat.every === "week" ? repeat.weekdays?.map((day) => (day % 7) + 1).sort() : when.weekdays;
+    return momentOf({ ...next, weekdays, except: undefined }, { nowMs, timeZone }, lean);
   }
 
   // Somebody still up at one has not yet got to "tomorrow morning", nor past "tonight".

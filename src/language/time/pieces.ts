@@ -13,13 +13,23 @@ export function without(when: When, fields: readonly (keyof When)[]): When {
   return Object.fromEntries(Object.entries(when).filter(([field]) => !fields.includes(field as keyof When)));
 }
 
-export const withoutDay = (when: When): When => without(when, DAY_FIELDS);
+const withoutDay = (when: When): When => without(when, DAY_FIELDS);
 
 /**
  * What one pattern's slots mean. Besides the fields of `When`, a pattern may give `to` (minutes before the hour),
- * `through` (the last of a run of weekdays), `sevens` and `shiftWeeks` (`days` and `shift` in weeks), and `ago`.
+ * `through` (the last of a run of weekdays), `sevens` and `shiftWeeks` (`days` and `shift` in weeks), `ago`, and
+ * `excepting` (its weekdays are left out).
  */
-export function pieceOf({ to, through, sevens, shiftWeeks, ago, padded, ...fields }: Data): When | undefined {
+export function pieceOf({
+  to,
+  through,
+  sevens,
+  shiftWeeks,
+  ago,
+  padded,
+  excepting,
+  ...fields
+}: Data): When | undefined {
   const piece = fields as When;
   if (typeof to === "number") {
     const hour = piece.hour!;
@@ -39,7 +49,8 @@ export function pieceOf({ to, through, sevens, shiftWeeks, ago, padded, ...field
   for (const field of ago && !piece.shift ? (["days", "months", "years"] as const) : [])
     if (piece[field]) piece[field] *= -1;
   if (piece.weekdays) piece.weekdays = [...new Set([piece.weekdays].flat())].sort();
-  return timeSlotTypes.when.safeParse(piece).success ? piece : undefined;
+  if (excepting) return { except: piece.weekdays };
+  return timeSlotTypes.when.safeParse(piece).success && !contradicts(piece) ? piece : undefined;
 }
 
 /** Two pieces of one moment, unless they contradict each other. */
@@ -50,9 +61,15 @@ export function joined(first: When, second: When): When | undefined {
   const agrees = (field: keyof When): boolean =>
     first[field] === own[field] && field !== "hour" && field !== "day" && field !== "seconds";
   if (fields.some((field) => field in first && !agrees(field))) return undefined;
-  const both = { ...first, ...own };
-  const clashes = both.seconds !== undefined && (both.hour !== undefined || both.half || namesDay(both));
-  return clashes || (both.half === "am" && both.hour! > 12 && both.hour! < 24) ? undefined : both;
+  // "Every morning on Mondays" is weekly.
+  const both = { ...first, ...(first.every === "day" ? second : own) };
+  return contradicts(both) || (both.except && !both.every) ? undefined : both;
+}
+
+function contradicts(when: When): boolean {
+  const { seconds, hour, half } = when;
+  if (seconds !== undefined) return hour !== undefined || half !== undefined || namesDay(when);
+  return half === "am" && hour! > 12 && hour! < 24;
 }
 
 /** What stands after a correction, an answer, or a later part of the sentence. */

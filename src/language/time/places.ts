@@ -13,7 +13,7 @@ export interface Places {
 const cityOf = (zone: string): string => zone.split("/").at(-1)!.replaceAll("_", " ");
 
 /** The zones of every city that names one, every country, and the pack's own places. */
-export function createPlaces({ locale, time }: Pack): Places {
+export function createPlaces({ locale, time, numbers }: Pack): Places {
   const table = new Map<string, () => string[]>();
   const add = (name: string, zones: () => string[]): unknown => table.set(textsOf(name).join(" "), zones);
   for (const zone of Intl.supportedValuesOf("timeZone")) add(cityOf(zone), () => [zone]);
@@ -23,7 +23,10 @@ export function createPlaces({ locale, time }: Pack): Places {
     const name = regions.of(region);
     if (!name) continue;
     const zones = (): string[] => new Intl.Locale("und", { region }).getTimeZones() ?? [];
-    for (const each of [name.replace(/ \(.*/, ""), ...(time.countries[region] ?? [])]) add(each, zones);
+    const plain = name.replace(/ \(.*/, "");
+    // "Trinidad & Tobago" is also either of its halves.
+    const forms = [plain, plain.replace("&", numbers.and), ...plain.split(" & ")];
+    for (const each of [...forms, ...(time.countries[region] ?? [])]) add(each, zones);
   }
   for (const [zone, names] of Object.entries(time.places)) for (const name of names) add(name, () => [zone]);
   const words = new Set([...table.keys()].flatMap((name) => name.split(" ")));

@@ -106,6 +106,7 @@ export const time: TimeWords = {
     "[the month of] {month} [{year}]",
     "(this year {years=0}|next year {years=1}|last year {years=-1})",
     "<pluralList> {every=week}",
+    "(except|but [not]|apart from) [on|for] (<weekdayList>|<pluralList>|[the] (weekend|weekends) <weekend>) {excepting=true}",
     "(weekday|workday) <workdays> {every=week}",
     "(weekend {every=week}|the weekend {weeks=0}) <weekend>",
     "(for|starting [from]|beginning|from) (today {days=0}|<tomorrow> {days=1}|[on] <date>|[on] {weekdays}|<which> week)",

@@ -1,6 +1,6 @@
 import { type Context, done, type Outcome } from "../../core/action.ts";
 import { dayOf } from "../../language/time/calendar.ts";
-import { describe, entries, type Kind, skipping } from "./entry.ts";
+import { describe, entries, type Kind, movedOn, skipping } from "./entry.ts";
 import { allOf, dismiss, isRinging } from "./ringing.ts";
 import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
 
@@ -26,6 +26,11 @@ export function cancel(kind: Kind, slots: Selector, skip: boolean | undefined, c
   }
 
   const outcomes = found.map((entry) => {
+    if (skip && entry.repeat?.every === "minute" && !slots.when) {
+      const next = movedOn(entry, context);
+      data.put(entries[kind], next);
+      return about(kind, entry, done(`${kind}.skipped`, describe(next)));
+    }
     const days = ringsNamed(entry, slots, context) ?? (skip && entry.repeat && [dayOf(entry.localMs)]);
     if (!days) {
       data.remove(entries[kind], entry.id);
@@ -37,6 +42,7 @@ export function cancel(kind: Kind, slots: Selector, skip: boolean | undefined, c
     return about(kind, entry, done(`${kind}.skipped`, skipped));
   });
   if (outcomes.length === 1) return outcomes[0]!;
-  const kept = found.filter(({ id }) => data.has(entries[kind], id)).length;
-  return { ...done(`${kind}.cancelled.all`, { count: found.length, kept: kept > 0 }), confirm: true };
+  const kept = found.some(({ id }) => data.has(entries[kind], id));
+  const some = data.all(entries[kind]).length > 0;
+  return { ...done(`${kind}.cancelled.all`, { count: found.length, kept, some }), confirm: true };
 }

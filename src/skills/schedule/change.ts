@@ -72,6 +72,9 @@ export function change(kind: Kind, slots: Selector, wanted: Wanted, context: Con
     return about(kind, entry, done(`${kind}.changed`, describe({ ...entry, label })));
   }
 
+  const tooFar = seconds && refuseMoment({ atMs: entry.atMs + Math.abs(seconds) * 1000 }, context);
+  if (tooFar) return tooFar;
+
   // "Make tomorrow's alarm eight" leaves the other days alone.
   const toOneDay = said && entry.repeat && namesDay(said) && !isNewRule(entry.repeat, said);
   const named = ringsNamed(entry, slots, context)?.slice(0, 1) ?? (toOneDay ? [dayOf(entry.localMs)] : undefined);

@@ -33,7 +33,7 @@ export function momentAsked({ at, repeat, said }: Asked, lean: Lean, { nowMs, se
   return { atMs, localMs, repeat: repeat && recurrenceFrom(repeat, dayOf(localMs)) };
 }
 
-export function refuseMoment({ atMs }: Moment, { nowMs }: Context): Outcome | undefined {
+export function refuseMoment({ atMs }: Pick<Moment, "atMs">, { nowMs }: Context): Outcome | undefined {
   if (atMs <= nowMs) return failed("schedule.past", { atMs });
   return atMs - nowMs > MAX_YEARS * 366 * DAY_MS ? failed("schedule.tooFar", { most: MAX_YEARS }) : undefined;
 }

@@ -30,7 +30,7 @@ export const text: SkillText = {
       "<newAlarm> alarm (<alarmAt> to [remind me to] {name:text} [{at}]|to [remind me to] {name:text} {at})",
       "set [an|the|my] alarm {at:looseMoment}",
       "put [an|the|my] alarm on <alarmAt>",
-      "[{at}] (wake (me|us) [up]|get (me|us) up) {waking=true} [{at:looseMoment}|for {at:looseMoment}]",
+      "[{at}] (wake (me|us) [up]|get (me|us) up) {waking=true} [[for] {at:looseMoment} [<secondAlarm>]]",
       "(wake up|get up|be up|be woken [up]) {waking=true} {at}",
       "<newAlarm> (wake up (call|alarm)|alarm [<alarmAt>] to wake [me|us] [up]) {waking=true} [<alarmAt>]",
     ],
@@ -187,7 +187,7 @@ export const text: SkillText = {
     "day.said":
       "[{today}today|{tomorrow}tomorrow|{yesterday}yesterday|{thisWeek}{day:weekday}|{otherYear}{day:fullDate}|{day:weekday}, {day:monthDay}]",
     moment: "[{midnight}midnight tonight|{day:day} at {atMs:time}]",
-    recurrence: `[{daily}every day|{workdays}every weekday|{weekends}every Saturday and Sunday|every {seconds:duration}|{weekly}{each}every {weekdays:weekday}|{weekly}{other}every other {weekdays:weekday}|{weekly}{:recurrence.gap} on {weekdays:weekday}|{monthly}{:recurrence.gap} on {:recurrence.day}|{:recurrence.gap} on {:recurrence.day} of {month:monthName}|{:recurrence.gap}]`,
+    recurrence: `[{daily}every day|{workdays}every weekday|{weekends}every Saturday and Sunday|every {seconds:duration}|{weekly}{each}every {weekdays:weekday}|{weekly}{other}every other {weekdays:weekday}|{weekly}{:recurrence.gap} on {weekdays:weekday}|{monthly}{:recurrence.gap} on {:recurrence.day}|{:recurrence.gap} on {:recurrence.day} of {month:monthName}|{:recurrence.gap}{easter} around Easter|{:recurrence.gap}]`,
     "recurrence.gap": "every [{each}{unit}|{other}other {unit}|{interval} {unit}s]",
     "recurrence.day":
       "the [{lastDay}last day|{day:nth}|{lastOne}last {weekdays:weekday}|{nth:ordinal} {weekdays:weekday}]",
@@ -220,10 +220,10 @@ export const text: SkillText = {
     "alarm.cancelled": "Cancelled {:alarm.the}.",
     "alarm.cancelled.undo": "Undone. The {:alarm} is back.",
     "alarm.cancelled.all": "Cancelled {count} alarms.[{kept} Recurring ones go on after that.]",
-    "alarm.cancelled.all.confirm": "Cancel [{kept}those|all] {count} alarms?",
+    "alarm.cancelled.all.confirm": "Cancel [{some}those|all] {count} alarms?",
     "alarm.cancelled.all.undo": "Undone. The {count} alarms are back.",
     "alarm.skipped":
-      "The [{label:turned} ]alarm won't ring [{days:day}|on those {count} days]. It next rings {atMs:moment}.",
+      "The [{label:turned} ]alarm won't ring [{days:day}|on those {count} days|next time]. It next rings {atMs:moment}.",
     "alarm.skipped.undo": "Undone. The alarm will ring as usual.",
     "alarm.one": "Your [{label:turned} ]alarm[{timeOnly} for {day:day}] is set for {:schedule}.",
     "alarm.list": "You have {count} alarms[ for {day:day}]. {told:alarm.line:sentences}[ And {more} more after that.]",

@@ -8,7 +8,7 @@ export const text: SkillText = {
   // What may follow a whole question is part of its sentence, or the speaker would wait for more after the short form.
   sentences: {
     "clock.time": [
-      "what time is it [currently|at the moment|[right] now <inPlace>] [<inPlace>]",
+      "what time is it [currently|at the moment|in {seconds}|[right] now <inPlace>] [<inPlace>]",
       "(what's|what is|tell me|give me|do you have|have you got|do you know|say|check) the [current|exact|local] time [[[right] now] <inPlace>]",
       "(tell me|do you know) what (time it is|the time is) [<inPlace>]",
       "[the|current|the current] time [check|<inPlace>]",
@@ -74,6 +74,7 @@ export const text: SkillText = {
     "clock.date": "It's {nowMs:date}, {nowMs:year}.",
     "clock.date.there": "It's {day:fullDate} in [{city}|{:clock.place}].",
     "clock.day": "[{today}It's|{past}That was|That's] {day:fullDate}.",
+    "clock.days": "That's from {first:monthDay} to {last:monthDay}.",
     "clock.until":
       "[{today}That's today|{past}That was {:clock.span} ago, on {day:fullDate}|{:clock.span}, until {day:fullDate}].",
     "clock.span": "[{weeks:weeks} and {days:days}|{weeks:weeks}|{days:days}]",

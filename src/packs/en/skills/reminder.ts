@@ -166,9 +166,10 @@ export const text: SkillText = {
     "reminder.cancelled": "Cancelled the reminder for {:reminder.line}",
     "reminder.cancelled.undo": "Undone. The reminder is back: {label:turned}.",
     "reminder.cancelled.all": "Cancelled {count} reminders.[{kept} Recurring ones go on after that.]",
-    "reminder.cancelled.all.confirm": "Cancel [{kept}those|all] {count} reminders?",
+    "reminder.cancelled.all.confirm": "Cancel [{some}those|all] {count} reminders?",
     "reminder.cancelled.all.undo": "Undone. The {count} reminders are back.",
-    "reminder.skipped": "I won't remind you [{days:day}|on those {count} days]. Next is {atMs:moment}: {label:turned}.",
+    "reminder.skipped":
+      "I won't remind you [{days:day}|on those {count} days|next time]. Next is {atMs:moment}: {label:turned}.",
     "reminder.skipped.undo": "Undone. I'll remind you as usual.",
     "reminder.one": "You have a reminder for [{timeOnly}{day:day} at ]{:reminder.line}",
     "reminder.list":
