@@ -24,7 +24,7 @@ export async function adviseOn(phrase: string, tiny: SpeechModel): Promise<strin
   if (letters.length > MAX_LETTERS) {
     return `"${phrase}" is too long to be heard in one piece: keep it to ${MAX_LETTERS} letters.`;
   }
-  if ((await priorOf(phrase, [tiny])) > COMMON_PRIOR) {
+  if ((await priorOf(phrase, tiny)) > COMMON_PRIOR) {
     return `"${phrase}" is too common in everyday talk, so it will wake the speaker by mistake.`;
   }
   return `"${phrase}" is untested: try it from across the room, or choose "jarvis" or "alexa", which have been measured.`;

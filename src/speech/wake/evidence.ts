@@ -10,12 +10,12 @@ export interface Evidence {
   prominenceDb: number;
 }
 
-// The weights are a logistic regression over the candidates in bench/wake.ts's scenes, for all phrases together.
+// Set on bench/wake.ts's scenes, for all phrases together, starting from a logistic regression.
 const TINY_SHARE = 0.1;
-const PRIOR_WEIGHT = 0.73;
+const PRIOR_WEIGHT = 0.65;
 const PAUSE_WEIGHT = 0.9;
 const NATS_PER_DB = 0.6;
-const BAR = 7;
+const BAR = 6.6;
 /** Beyond these, a missing pause says no more against a phrase, and loudness no more for it. */
 const NO_PAUSE = -4;
 const PROMINENT_DB = 10;
@@ -31,7 +31,7 @@ export function margin({ tiny, base, pause, prior, prominenceDb }: Evidence, len
   return heard - Math.min(bar, CLEAR - Math.min(leniency, 0) / 2);
 }
 
-/** The score under which the small model's verdict is final. About one onset in 70 passes it (bench/wake.ts). */
+/** The score under which the small model's verdict is final. Few onsets in other talk pass it (bench/wake.ts). */
 export function gate(prior: number, leniency: number): number {
-  return Math.min(prior + 1.5, -8) - Math.max(0, leniency);
+  return Math.min(prior + 3, -8) - Math.max(0, leniency);
 }

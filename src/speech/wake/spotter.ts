@@ -42,7 +42,7 @@ const SECOND_LOOKS = [
   { earlier: 5, longer: 5 },
   { earlier: -2, longer: 6 },
 ];
-const GREETING_HEARD = -4;
+const GREETING_HEARD = -2.5;
 /** A phrase that starts this soon after "hey" stands out as much as the "hey" did. */
 const GREETING_REACH = 45;
 
@@ -64,7 +64,7 @@ export async function createSpotter({ tiny, base, phrases, sensitivity }: Spotte
   const leniency = (target: Target): number => target.leniency + SENSITIVITY_NATS * (sensitivity - 0.5);
   const floorOf = (target: Target): number => gate(target.prior, leniency(target));
   const wakes: Target[] = [];
-  for (const phrase of phrases) wakes.push(await wakeTarget(phrase, tiny, base));
+  for (const phrase of phrases) wakes.push(await wakeTarget(phrase, base));
   const stops = new Map<string, Target>();
   let armed = { stop: [] as string[], deaf: [] as string[] };
   let looks: Look[] = [];
@@ -162,7 +162,7 @@ export async function createSpotter({ tiny, base, phrases, sensitivity }: Spotte
       sound.add(frame, speechProbability);
       const onset = nextOnset();
       if (onset !== undefined) {
-        for (const word of armed.stop) if (!stops.has(word)) stops.set(word, await stopTarget(word, tiny, base));
+        for (const word of armed.stop) if (!stops.has(word)) stops.set(word, await stopTarget(word, base));
         plan(
           onset,
           [...wakes, ...stops.values()].filter((target) => wanted(target, onset)),

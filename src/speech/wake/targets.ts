@@ -33,11 +33,11 @@ function framesFor(phrase: string): number {
   return 26 + 7 * Math.max(0, Math.ceil((letters - 8) / 4));
 }
 
-async function target(phrase: string, tiny: SpeechModel, base: SpeechModel): Promise<Target> {
+async function target(phrase: string, base: SpeechModel): Promise<Target> {
   return {
     phrase,
-    spellings: spell(phrase, tiny.vocabulary),
-    prior: await priorOf(phrase, [tiny, base]),
+    spellings: spell(phrase, base.vocabulary),
+    prior: await priorOf(phrase, base),
     // A hiss lies above the voice band, so it comes before the onset.
     lead: /^\W*s/i.test(phrase) ? 6 : 3,
     frames: framesFor(phrase),
@@ -46,18 +46,18 @@ async function target(phrase: string, tiny: SpeechModel, base: SpeechModel): Pro
   };
 }
 
-export async function wakeTarget(phrase: string, tiny: SpeechModel, base: SpeechModel): Promise<Target> {
-  const plain = await target(phrase, tiny, base);
+export async function wakeTarget(phrase: string, base: SpeechModel): Promise<Target> {
+  const plain = await target(phrase, base);
   const spellings = spell(
     phrase,
-    tiny.vocabulary,
+    base.vocabulary,
     GREETINGS.flatMap((word) => [`${word} `, `${word}, `]),
   );
   return { ...plain, greeted: { ...plain, spellings, frames: plain.frames + GREETING_FRAMES } };
 }
 
-export async function stopTarget(word: string, tiny: SpeechModel, base: SpeechModel): Promise<Target> {
-  const plain = await target(word, tiny, base);
+export async function stopTarget(word: string, base: SpeechModel): Promise<Target> {
+  const plain = await target(word, base);
   return { ...plain, frames: word.length > 5 ? plain.frames : STOP_FRAMES, leniency: STOP_LENIENCY, stops: true };
 }
 
