@@ -52,9 +52,18 @@ const queries: Record<string, (track: (typeof tracks)[number]) => string | undef
   absent: () => `${phrase(3)} zyxxyz`,
 };
 
+const libraryPid = (): string => readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").trim();
+/** Unlike the time that passes, a main thread's processor time does not depend on what else the machine is doing. */
+const cpuMs = (pid: string): number => Number.parseInt(readFileSync(`/proc/${pid}/schedstat`, "utf8"), 10) / 1e6;
+
+function spread(times: number[]): string {
+  const sorted = times.toSorted((a, b) => a - b);
+  return [0.5, 0.95, 1].map((share) => sorted[share * SEARCHES - 1]!.toFixed(1)).join(" / ");
+}
+
 /** The library process's own processor time and memory. */
 function usage(): string {
-  const pid = readFileSync(`/proc/self/task/${process.pid}/children`, "utf8").trim();
+  const pid = libraryPid();
   const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15).map(Number);
   const kilobytes = Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))![1]);
   return `${((user! + system!) / 100).toFixed(1)} s of CPU, ${Math.round(kilobytes / 1024)} MB`;
@@ -62,28 +71,31 @@ function usage(): string {
 
 const entry = new URL("../src/workers/library.ts", import.meta.url);
 for (const start of ["first start", "from the cache"]) {
-  const stalls = monitorEventLoopDelay({ resolution: 1 });
+  const stalls = monitorEventLoopDelay();
   stalls.enable();
-  const beganMs = performance.now();
+  const [beganMs, ownMs] = [performance.now(), cpuMs("self")];
   const library = openLibrary({ folder, entry, settings: defaultSettings, clock, log });
   const seconds = (): string => ((performance.now() - beganMs) / 1000).toFixed(1);
   while (!(await library.search({})).found) await sleep(50);
   console.log(`${start}: first answer after ${seconds()} s (${usage()})`);
   while ((await library.search({ query: "rock" })).indexing) await sleep(1000);
   stalls.disable();
-  console.log(`  read after ${seconds()} s (${usage()}); longest stall ${(stalls.max / 1e6).toFixed(0)} ms`);
+  console.log(`  read after ${seconds()} s (${usage()})`);
+  console.log(
+    `  main thread: ${(cpuMs("self") - ownMs).toFixed(0)} ms of CPU, longest stall ${(stalls.max / 1e6).toFixed(0)} ms`,
+  );
   for (const [kind, queryFor] of start === "first start" ? [] : Object.entries(queries)) {
     const times: number[] = [];
+    const work: number[] = [];
+    const bothMs = (): number => cpuMs(libraryPid()) + process.threadCpuUsage().user / 1000;
     let found = 0;
     for (let n = 0; n < SEARCHES; n++) {
-      const askedMs = performance.now();
+      const [workedMs, askedMs] = [bothMs(), performance.now()];
       if ((await library.search({ query: queryFor(pick(tracks)) })).found) found++;
       times.push(performance.now() - askedMs);
+      work.push(bothMs() - workedMs);
     }
-    const [median, p95, most] = [0.5, 0.95, 1].map((share) =>
-      times.sort((a, b) => a - b)[share * SEARCHES - 1]!.toFixed(1),
-    );
-    console.log(`  ${kind}: median ${median} ms, p95 ${p95} ms, most ${most} ms; found ${found} of ${SEARCHES}`);
+    console.log(`  ${kind}: ${spread(times)} ms, CPU ${spread(work)} ms (median / p95 / most); found ${found}`);
   }
   await library.close();
 }

@@ -37,6 +37,8 @@ test.each([
   "don't turn off the lights",
   "should I open the window",
   "play a game",
+  "play chess with me",
+  "is it hot",
   "let's play twenty questions",
   "play the latest news",
   "I want to hear a joke",

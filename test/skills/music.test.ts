@@ -9,7 +9,7 @@ import { amplitudeOf, stereo, VOICE_HZ, writeTone } from "../support/stereo.ts";
 
 const HZ = { morning: 300, noon: 400, night: 500, blue: 600, untagged: 700 };
 const AUDIBLE = 0.005;
-let folder;
+let folder = "";
 
 beforeAll(() => {
   folder = mkdtempSync(join(tmpdir(), "skillet-music-"));

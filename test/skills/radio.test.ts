@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
@@ -15,7 +15,10 @@ import { stereo, writeTone } from "../support/stereo.ts";
 const HZ = 450;
 const AUDIBLE = 0.005;
 const LOGIN = "source:soup";
-let folder, port, icecast, source;
+let folder = "";
+let port = 0;
+let icecast: ChildProcess;
+let source: ChildProcess;
 
 const admin = (path) =>
   fetch(`http://127.0.0.1:${port}/admin/${path}`, { headers: { authorization: `Basic ${btoa("admin:soup")}` } });

@@ -62,9 +62,9 @@ export async function stereo({ settings = {}, internet, folder = scratchFolder()
     while (!(await holds())) await Promise.all([clock.advance(2), sleep(5)]);
   }
   async function ask(text) {
-    let answer;
-    void speaker.ask({ text }).then((answered) => (answer = answered));
-    await until(() => answer);
+    let answered = false;
+    const answer = speaker.ask({ text }).finally(() => (answered = true));
+    await until(() => answered);
     speaker.refresh();
     return answer;
   }

@@ -1,6 +1,8 @@
 export interface MediaWords {
-  /** What is played or heard but is not music. A title cannot be one of these, or have one after a determiner. */
+  /** What is played or heard but is not music. A title cannot be one of these, or end in one after a determiner. */
   notMusic: string[];
+  /** Nor does what follows these make it a title: "chess with me" is none, and "the game of love" is one. */
+  afterNotMusic: string[];
   /** Make a phrase a description rather than a title, as "a" does in "a game". */
   determiners: string[];
   /** Point at a place in the queue, so a phrase that holds one is no title. */

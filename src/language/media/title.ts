@@ -5,11 +5,12 @@ import { written } from "../words.ts";
 import { plain, spoken, withFigures } from "./phrases.ts";
 
 export function titleParsers({ media, numbers }: Pack, lexicon: Lexicon): Record<string, SlotParser> {
-  const notMusic = media.notMusic.map(plain);
   const determiners = new Set(media.determiners.map(plain));
-  const anywhere = (phrases: string[]): RegExp => new RegExp(`(^| )(${phrases.join("|")})( |$)`);
-  const pointing = anywhere(media.notInTitle.map(plain));
-  const described = anywhere([`(${[...determiners].join("|")}) (\\S+ ){0,2}(${notMusic.join("|")})`]);
+  const any = (phrases: string[]): string => `(${phrases.map(plain).join("|")})`;
+  const pointing = new RegExp(`(^| )${any(media.notInTitle)}( |$)`);
+  const otherThing = new RegExp(
+    `(^|(^| )${any(media.determiners)} (\\S+ ){0,2})${any(media.notMusic)}($| ${any(media.afterNotMusic)} )`,
+  );
 
   /** After "the song", any words are a title. */
   const anyTitle: SlotParser = {
@@ -23,9 +24,8 @@ export function titleParsers({ media, numbers }: Pack, lexicon: Lexicon): Record
     ...anyTitle,
     fit: (word, before) => (!before.length && media.notTitleStart.includes(word) ? undefined : anyTitle.fit(word, [])),
     parse(words) {
-      const phrase = spoken(words);
       const empty = words.every(({ text }) => determiners.has(text));
-      return empty || notMusic.includes(phrase) || described.test(phrase) ? undefined : anyTitle.parse(words);
+      return empty || otherThing.test(spoken(words)) ? undefined : anyTitle.parse(words);
     },
   };
   const station: SlotParser = {

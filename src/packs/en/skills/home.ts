@@ -64,7 +64,6 @@ export const text: SkillText = {
       "(what's|what is) the <homeReading> (in [the|my] {room}|inside|indoors|in here|in the house|upstairs {room=upstairs})",
       "(what's|what is) the <homeReading> (of|on) (the|my) ({device}|{device:name})",
       "(what's|what is) the ({room}|indoor|inside) <homeReading>",
-      "(what's|what is) the outdoor humidity {reading=humidity} {room=outdoor} {kind=sensor}",
       "how ((warm|hot|cold) {reading=temperature}|humid {reading=humidity}) is (it (in [the|my] {room}|inside|in here)|the {room})",
       "(what's|what is) <homeHeating> set (to|at) {reading=temperature}",
       "how bright (is|are) <homeLight> {reading=brightness}",
