@@ -122,6 +122,18 @@ test("an alarm that rang unheard is mentioned at the next request", async () => 
   expect(await say("what time is it")).toBe("It's 5:00 PM.");
 });
 
+test.each(["stop", undefined])("a recurrence ends on its last day, with %s said to each ring", async (text) => {
+  const { say, pass, seen, home } = speaker();
+  expect(await say("remind me to take a pill at 4 pm every day for three days")).toContain("4:00 PM until Friday");
+  for (let hours = 0; hours < 5 * 24; hours++) {
+    pass(HOUR);
+    if (text && seen.ringing) await say(text);
+  }
+  expect(seen.rings).toEqual(["03-10T16:00", "03-11T16:00", "03-12T16:00"]);
+  await say("what time is it");
+  expect(home.exported().reminders).toEqual([]);
+});
+
 test("a new time zone keeps the time on the clock, and the length of a wait", async () => {
   const { say, pass, seen, home } = speaker();
   await say("set an alarm for 7 am every day");

@@ -42,13 +42,16 @@ const when = calendar
     swappable: z.boolean(),
     every: unit,
     interval: whole(1, 1440),
+    /** A recurrence ends on this day, or after so many days. */
+    until: calendar,
+    forDays: whole(1, 3660),
     /** Weekdays that a recurrence leaves out. */
     except: z.array(whole(1, 7)).max(7),
   })
   .partial();
 
 const recurrence = calendar
-  .extend({ every: unit, interval: whole(1, 1440) })
+  .extend({ every: unit, interval: whole(1, 1440), until: z.iso.date().optional() })
   .refine(({ every, interval }) => interval <= { minute: 1440, day: 366, week: 52, month: 24, year: 10 }[every]);
 
 export type Calendar = z.infer<typeof calendar>;

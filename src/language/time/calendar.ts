@@ -17,6 +17,9 @@ export const mondayOf = (day: number): number => day - weekdayOf(day) + 1;
 export const monthLength = (year: number, month: number): number =>
   dayFrom(year, month + 1, 1) - dayFrom(year, month, 1);
 
+export const isoDateOf = (day: number): string => new Date(day * DAY_MS).toISOString().slice(0, 10);
+export const lastDayOf = ({ until }: Recurrence): number => (until ? dayOf(Date.parse(until)) : Infinity);
+
 export function dateOf(day: number): { year: number; month: number; day: number } {
   const date = new Date(day * DAY_MS);
   return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
@@ -56,6 +59,7 @@ export function firstDay(from: number, wanted: (day: number) => boolean, step = 
 /** `anchor` is any day on which it recurs, which tells "every other week" its weeks. */
 export function recursOn(repeat: Recurrence, anchor: number, day: number): boolean {
   const { every, interval } = repeat;
+  if (day > lastDayOf(repeat)) return false;
   if (every === "minute") return true;
   const index = (of: number): number => {
     if (every === "day") return of;

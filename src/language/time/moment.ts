@@ -1,7 +1,7 @@
 import type { Data } from "../../core/line.ts";
 import type { Recurrence, When } from "../../core/slot-types/time.ts";
 import type { Now } from "../slots/parser.ts";
-import { DAY_MS, dayOf, firstDay, fits, MINUTE_MS, minuteOf, recurrenceFrom } from "./calendar.ts";
+import { DAY_MS, dayOf, firstDay, fits, isoDateOf, MINUTE_MS, minuteOf, recurrenceFrom } from "./calendar.ts";
 import { type DayProblem, dayMeant, daysOf } from "./days.ts";
 import { namesDay, without } from "./pieces.ts";
 import { instantOf, localOf } from "./zone.ts";
@@ -51,6 +51,11 @@ function recurrenceOf(when: When): Recurrence | undefined {
   return { every, interval, ...Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) };
 }
 
+function endOf({ until, forDays }: When, start: number): Pick<Recurrence, "until"> {
+  const last = until ? daysOf(until, start)[0] : forDays && start + forDays - 1;
+  return last ? { until: isoDateOf(last) } : {};
+}
+
 /** The first two days of a recurrence, from the day on which it was said to start. */
 function firstDays(when: When, repeat: Recurrence, today: number): number[] | DayProblem {
   const start = without(when, Object.keys(repeat) as (keyof When)[]);
@@ -70,11 +75,12 @@ export function momentOf(when: When, { nowMs, timeZone }: Now, lean: Lean): Mome
   const moment = (localMs: number, atMs = instantOf(localMs, timeZone)): Moment => ({
     atMs,
     localMs,
-    ...(repeat && { repeat: recurrenceFrom(repeat, dayOf(localMs)) }),
+    ...(repeat && { repeat: { ...recurrenceFrom(repeat, dayOf(localMs)), ...endOf(when, dayOf(localMs)) } }),
   });
   const fromNow = when.seconds ?? (repeat?.every === "minute" && when.hour === undefined ? repeat.interval * 60 : -1);
   if (fromNow >= 0) return moment(localOf(nowMs + fromNow * 1000, timeZone), nowMs + fromNow * 1000);
 
+  if (when.until && !daysOf(when.until, today).length) return { noSuchDay: true };
   const found = repeat ? firstDays(when, repeat, today) : dayMeant(when, today);
   if (!Array.isArray(found)) return found;
   if (when.hour === undefined) return { whatTime: true };

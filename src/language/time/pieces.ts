@@ -18,7 +18,7 @@ const withoutDay = (when: When): When => without(when, DAY_FIELDS);
 /**
  * What one pattern's slots mean. Besides the fields of `When`, a pattern may give `to` (minutes before the hour),
  * `through` (the last of a run of weekdays), `sevens` and `shiftWeeks` (`days` and `shift` in weeks), `ago`, and
- * `excepting` (its weekdays are left out).
+ * `excepting` (its weekdays are left out) or `ending` (its day or days end a recurrence).
  */
 export function pieceOf({
   to,
@@ -28,6 +28,7 @@ export function pieceOf({
   ago,
   padded,
   excepting,
+  ending,
   ...fields
 }: Data): When | undefined {
   const piece = fields as When;
@@ -49,6 +50,7 @@ export function pieceOf({
   for (const field of ago && !piece.shift ? (["days", "months", "years"] as const) : [])
     if (piece[field]) piece[field] *= -1;
   if (piece.weekdays) piece.weekdays = [...new Set([piece.weekdays].flat())].sort();
+  if (ending) return piece.days ? { forDays: piece.days } : { until: piece };
   if (excepting) return { except: piece.weekdays };
   return timeSlotTypes.when.safeParse(piece).success && !contradicts(piece) ? piece : undefined;
 }
@@ -63,7 +65,7 @@ export function joined(first: When, second: When): When | undefined {
   if (fields.some((field) => field in first && !agrees(field))) return undefined;
   // "Every morning on Mondays" is weekly.
   const both = { ...first, ...(first.every === "day" ? second : own) };
-  return contradicts(both) || (both.except && !both.every) ? undefined : both;
+  return contradicts(both) || ((both.except ?? both.until ?? both.forDays) && !both.every) ? undefined : both;
 }
 
 function contradicts(when: When): boolean {

@@ -106,6 +106,8 @@ export const time: TimeWords = {
     "[the month of] {month} [{year}]",
     "(this year {years=0}|next year {years=1}|last year {years=-1})",
     "<pluralList> {every=week}",
+    "(until|till) ({weekdays}|[the] {day:ordinal} [of {month}]|{month} [the] <dayNumber>|<holiday>) {ending=true}",
+    "for [the next] ((a|one) week {sevens=1}|{sevens:count} weeks|{days:count} days) {ending=true}",
     "(except|but [not]|apart from) [on|for] (<weekdayList>|<pluralList>|[the] (weekend|weekends) <weekend>) {excepting=true}",
     "(weekday|workday) <workdays> {every=week}",
     "(weekend {every=week}|the weekend {weeks=0}) <weekend>",

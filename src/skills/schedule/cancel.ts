@@ -1,6 +1,6 @@
 import { type Context, done, type Outcome } from "../../core/action.ts";
 import { dayOf } from "../../language/time/calendar.ts";
-import { describe, entries, type Kind, movedOn, skipping } from "./entry.ts";
+import { describe, entries, hasEnded, type Kind, movedOn, skipping } from "./entry.ts";
 import { allOf, dismiss, isRinging } from "./ringing.ts";
 import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
 
@@ -26,19 +26,15 @@ export function cancel(kind: Kind, slots: Selector, skip: boolean | undefined, c
   }
 
   const outcomes = found.map((entry) => {
-    if (skip && entry.repeat?.every === "minute" && !slots.when) {
-      const next = movedOn(entry, context);
-      data.put(entries[kind], next);
-      return about(kind, entry, done(`${kind}.skipped`, describe(next)));
-    }
-    const days = ringsNamed(entry, slots, context) ?? (skip && entry.repeat && [dayOf(entry.localMs)]);
-    if (!days) {
+    const oneRing = skip && entry.repeat?.every === "minute" && !slots.when;
+    const days = oneRing ? [] : (ringsNamed(entry, slots, context) ?? (skip && entry.repeat && [dayOf(entry.localMs)]));
+    const quiet = days && (oneRing ? movedOn(entry, context) : skipping(entry, days));
+    if (!quiet || hasEnded(quiet)) {
       data.remove(entries[kind], entry.id);
       return done(`${kind}.cancelled`, describe(entry));
     }
-    const quiet = skipping(entry, days);
     data.put(entries[kind], quiet);
-    const skipped = { ...describe(quiet), days: days.length <= 3 && days, count: days.length };
+    const skipped = { ...describe(quiet), days: days.length <= 3 && days, count: days.length || false };
     return about(kind, entry, done(`${kind}.skipped`, skipped));
   });
   if (outcomes.length === 1) return outcomes[0]!;

@@ -1,10 +1,10 @@
-import { asking, type Context, done, type Outcome } from "../../core/action.ts";
+import { asking, type Context, done, failed, type Outcome } from "../../core/action.ts";
 import type { Recurrence, When } from "../../core/slot-types/time.ts";
 import { DAY_MS, dateOf, dayOf, MINUTE_MS, minuteOf } from "../../language/time/calendar.ts";
 import { type Moment, minutesMeant, momentOf, type Problem, troubleOf } from "../../language/time/moment.ts";
 import { dayFieldsOf, namesDay } from "../../language/time/pieces.ts";
 import { instantOf, localOf } from "../../language/time/zone.ts";
-import { describe, type Entry, entries, entryAt, type Kind, skipping } from "./entry.ts";
+import { describe, type Entry, entries, entryAt, hasEnded, type Kind, keep, skipping } from "./entry.ts";
 import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
 import { type Asked, momentAsked, refuseMoment, refuseMore } from "./set.ts";
 
@@ -43,7 +43,17 @@ function reworded(entry: Entry, said: When, kind: Kind, context: Context): Momen
   const onItsDay = { days: day - dayOf(localOf(now.nowMs, now.timeZone)) };
   if (said.every) return momentOf({ ...said, ...clock, ...onItsDay }, now, kind);
   if (entry.repeat)
-    return momentOf({ ...entry.repeat, ...clock, ...(entry.repeat.interval > 1 && onItsDay) }, now, kind);
+    return momentOf(
+      {
+        ...entry.repeat,
+        until: said.until,
+        forDays: said.forDays,
+        ...clock,
+        ...(entry.repeat.interval > 1 && onItsDay),
+      },
+      now,
+      kind,
+    );
   const sameDay = momentOf({ ...clock, ...dateOf(day) }, now, kind);
   // An alarm for this evening that becomes "6 a.m." is for tomorrow.
   return "atMs" in sameDay && sameDay.atMs <= now.nowMs ? momentOf(clock, now, kind) : sameDay;
@@ -85,16 +95,19 @@ export function change(kind: Kind, slots: Selector, wanted: Wanted, context: Con
   if (said) moment = reworded(before, said, kind, context);
   else moment = at ? momentAsked(wanted, kind, context) : shifted(before, seconds!);
   if (!("atMs" in moment)) return asking("unclearDay", troubleOf(moment) ?? {}, `${kind}.change.at`);
+  const until = entry.repeat?.until;
+  if (moment.repeat && until) moment = { ...moment, repeat: { until, ...moment.repeat } };
   const refusal = refuseMoment(moment, context) ?? (once && refuseMore(kind, context));
   if (refusal) return refusal;
 
   const lasting = said ? said.seconds !== undefined : !at && !!entry.deadline && !entry.repeat;
   let changed = { ...entryAt(moment, label, context, lasting), id: entry.id };
   if (once) {
-    context.data.put(entries[kind], skipping(entry, once));
+    keep(kind, skipping(entry, once), context);
     changed = context.data.add(entries[kind], entryAt(moment, label, context, lasting));
   } else {
     if (changed.repeat && entry.skips) changed = skipping(changed, entry.skips);
+    if (hasEnded(changed)) return failed("schedule.ended");
     context.data.put(entries[kind], changed);
   }
   return about(kind, changed, done(`${kind}.changed`, { ...describe(changed), once: !!once }));

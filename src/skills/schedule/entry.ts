@@ -1,9 +1,9 @@
 import type { Context } from "../../core/action.ts";
 import { afterJump, type Deadline, deadlineIn, msUntil } from "../../core/deadline.ts";
-import type { Collection } from "../../core/draft.ts";
+import type { Collection, Stored } from "../../core/draft.ts";
 import type { Data } from "../../core/line.ts";
 import type { Recurrence } from "../../core/slot-types/time.ts";
-import { DAY_MS, dayOf, firstDay, MINUTE_MS, recursOn } from "../../language/time/calendar.ts";
+import { DAY_MS, dayOf, firstDay, lastDayOf, MINUTE_MS, recursOn } from "../../language/time/calendar.ts";
 import type { Moment } from "../../language/time/moment.ts";
 import { instantOf, localOf } from "../../language/time/zone.ts";
 
@@ -40,9 +40,11 @@ export const ringsOn = ({ repeat, localMs, skips }: Entry, day: number): boolean
     ? day >= dayOf(localMs) && recursOn(repeat, dayOf(localMs), day) && !skips?.includes(day)
     : day === dayOf(localMs);
 
+export const hasEnded = ({ repeat, localMs }: Entry): boolean => !!repeat && dayOf(localMs) > lastDayOf(repeat);
+
 type Ring = Pick<Entry, "atMs" | "localMs">;
 
-/** A recurring one's first ring later than `afterMs`. */
+/** A recurring one's first ring later than `afterMs`. Past its last day, it is a ring that never sounds. */
 function ringAfter(entry: Entry, afterMs: number): Ring {
   const { zone, localMs, skips } = entry;
   const repeat = entry.repeat!;
@@ -55,7 +57,7 @@ function ringAfter(entry: Entry, afterMs: number): Ring {
   }
   const on = (day: number): number => localMs + (day - dayOf(localMs)) * DAY_MS;
   for (let from = dayOf(localOf(afterMs, zone)) - 1; ; ) {
-    const day = firstDay(from, (each) => recursOn(repeat, dayOf(localMs), each));
+    const day = firstDay(from, (each) => each > lastDayOf(repeat) || recursOn(repeat, dayOf(localMs), each));
     // A rule that never comes round again, which only an import can bring, rings no more.
     if (day === undefined) return { atMs: instantOf(on(from + 36_500), zone), localMs: on(from + 36_500) };
     const atMs = instantOf(on(day), zone);
@@ -67,7 +69,8 @@ function ringAfter(entry: Entry, afterMs: number): Ring {
 function placed<Given extends Entry>(entry: Given, ring: Ring): Given {
   const skips = entry.skips?.filter((day) => day >= dayOf(ring.localMs) - 366);
   const moved = { ...entry, ...ring, ring: ring.atMs, skips, deadline: undefined };
-  return { ...moved, thenMs: entry.repeat && ringAfter(moved, ring.atMs).atMs };
+  const then = entry.repeat && ringAfter(moved, ring.atMs);
+  return { ...moved, thenMs: then && !hasEnded({ ...moved, ...then }) ? then.atMs : undefined };
 }
 
 /** With `lasting`, it rings after that length of time whatever the clock does meanwhile. */
@@ -105,10 +108,11 @@ export function current<Given extends Entry>(entry: Given, context: Context): Gi
   }
   if (thenMs !== undefined && thenMs <= nowMs) {
     // Of all the rings that have gone by, only the latest counts. Looking back further each time finds it quickly.
+    const untilMs = repeat?.until ? Math.min(nowMs, instantOf((lastDayOf(repeat) + 1) * DAY_MS, zone) - 1) : nowMs;
     let backMs = MINUTE_MS;
-    while (nowMs - backMs > entry.atMs && ringAfter(entry, nowMs - backMs).atMs > nowMs) backMs *= 4;
-    let latest = placed(entry, ringAfter(entry, Math.max(entry.atMs, nowMs - backMs)));
-    while (latest.thenMs! <= nowMs) latest = placed(latest, ringAfter(latest, latest.atMs));
+    while (untilMs - backMs > entry.atMs && ringAfter(entry, untilMs - backMs).atMs > untilMs) backMs *= 4;
+    let latest = placed(entry, ringAfter(entry, Math.max(entry.atMs, untilMs - backMs)));
+    while ((latest.thenMs ?? Infinity) <= nowMs) latest = placed(latest, ringAfter(latest, latest.atMs));
     return { ...latest, moved: { boot: clock.boot, atMs: nowMs, fromLocalMs: moved?.fromLocalMs ?? entry.localMs } };
   }
   const jumped = deadline && afterJump(deadline, clock);
@@ -117,7 +121,21 @@ export function current<Given extends Entry>(entry: Given, context: Context): Gi
   return { ...entry, ...ring, deadline: jumped };
 }
 
+/** Stores it, or removes it if its recurrence has run out. */
+export function keep(kind: Kind, entry: Stored<Entry>, { data }: Context): void {
+  if (hasEnded(entry)) data.remove(entries[kind], entry.id);
+  else data.put(entries[kind], entry);
+}
+
 /** For replies. */
 export function describe({ label, atMs, localMs, repeat }: Entry): Data {
-  return { label, atMs, localMs, day: dayOf(localMs), repeat, often: repeat?.every === "minute" };
+  return {
+    label,
+    atMs,
+    localMs,
+    day: dayOf(localMs),
+    repeat,
+    often: repeat?.every === "minute",
+    until: repeat?.until && lastDayOf(repeat),
+  };
 }

@@ -2,7 +2,7 @@ import type { Context } from "../../core/action.ts";
 import { type Deadline, deadlineIn, msUntil } from "../../core/deadline.ts";
 import type { Collection, Stored } from "../../core/draft.ts";
 import { type Due, RING_MS, type Skill } from "../../core/skill.ts";
-import { current, type Entry, entries, type Kind, movedOn, msToRing } from "./entry.ts";
+import { current, type Entry, entries, type Kind, keep, movedOn, msToRing } from "./entry.ts";
 
 /** How long after "stop" a ring can still be snoozed. */
 const AFTERTHOUGHT_MS = 300_000;
@@ -26,7 +26,7 @@ export function dismiss(kind: Kind, entry: Stored<Entry>, context: Context): voi
     for (const old of data.all(stopped)) if (msUntil(old.until, clock) < 0) data.remove(stopped, old.id);
     data.add(stopped, { kind, label: entry.label, until: deadlineIn(AFTERTHOUGHT_MS, clock) });
   }
-  if (entry.repeat) data.put(entries[kind], movedOn(entry, context));
+  if (entry.repeat) keep(kind, movedOn(entry, context), context);
   else data.remove(entries[kind], entry.id);
 }
 
@@ -58,7 +58,7 @@ export function ringingOf(kind: Kind): Required<Pick<Skill, "dues" | "upkeep">> 
       const old = kind === "alarm" ? all.filter((entry) => msToRing(entry, context) < -RING_MS).slice(0, -1) : [];
       const dues = all.slice(old.length).map((entry, n) => dueOf(entry, msToRing(entry, context), n ? [] : old));
       // One that rang unheard stays due, and must still ring the next time.
-      const again = all.filter((entry) => entry.repeat && msToRing(entry, context) <= 0);
+      const again = all.filter((entry) => entry.thenMs !== undefined && msToRing(entry, context) <= 0);
       return dues.concat(
         again.map((entry) => ({ ...dueOf(entry, entry.thenMs! - context.nowMs), key: `${kind} ${entry.id} again` })),
       );

@@ -5,7 +5,7 @@ import { optional } from "../../core/slots.ts";
 import { DAY_MS, dayOf, recurrenceFrom } from "../../language/time/calendar.ts";
 import { type Lean, type Moment, momentOf, type Problem } from "../../language/time/moment.ts";
 import { localOf } from "../../language/time/zone.ts";
-import { describe, type Entry, entries, entryAt, type Kind } from "./entry.ts";
+import { describe, type Entry, entries, entryAt, hasEnded, type Kind } from "./entry.ts";
 import { allOf } from "./ringing.ts";
 import { about } from "./select.ts";
 
@@ -54,6 +54,7 @@ export function set(kind: Kind, asked: Asked, label: string | undefined, lean: L
   if (refusal) return refusal;
   const seconds = asked.said?.seconds;
   const entry = entryAt(moment, label, context, seconds !== undefined);
+  if (hasEnded(entry)) return failed("schedule.ended");
   const twin = allOf(kind, context).find((other) => isSame(other, entry, context));
   if (twin) return about(kind, twin, done(`${kind}.already`, describe(twin)));
   const { repeat } = entry;

@@ -2,13 +2,11 @@ import { z } from "zod";
 import { Fault } from "../../core/fault.ts";
 import type { Skill } from "../../core/skill.ts";
 import { slotTypes } from "../../core/slots.ts";
-import { DAY_MS, dayOf, recurrenceFrom } from "../../language/time/calendar.ts";
+import { dayOf, isoDateOf, recurrenceFrom } from "../../language/time/calendar.ts";
 import { instantOf, isoOf, localOf } from "../../language/time/zone.ts";
-import { entries, entryAt, type Kind, movedOn, skipping } from "./entry.ts";
+import { entries, entryAt, hasEnded, type Kind, movedOn, skipping } from "./entry.ts";
 import { allOf } from "./ringing.ts";
 import { isSame, MAX_ENTRIES } from "./set.ts";
-
-const plain = (localMs: number, length: number): string => new Date(localMs).toISOString().slice(0, length);
 
 /** An alarm's label is exported as its `name`, and a reminder's as its `text`. */
 export function transferOf(kind: Kind): Required<Pick<Skill, "export" | "import">> {
@@ -29,9 +27,9 @@ export function transferOf(kind: Kind): Required<Pick<Skill, "export" | "import"
       [key]: allOf(kind, context).map(({ label, atMs, localMs, zone, repeat, skips = [] }) => ({
         [field]: label ?? null,
         at: isoOf(atMs, zone),
-        localTime: repeat && repeat.every !== "minute" ? plain(localMs, 16) : null,
+        localTime: repeat && repeat.every !== "minute" ? new Date(localMs).toISOString().slice(0, 16) : null,
         repeat: repeat ?? null,
-        skips: skips.map((day) => plain(day * DAY_MS, 10)),
+        skips: skips.map(isoDateOf),
       })),
     }),
     import(exported, context) {
@@ -52,7 +50,7 @@ export function transferOf(kind: Kind): Required<Pick<Skill, "export" | "import"
             skips.map((date) => dayOf(Date.parse(date))),
           );
         if (entry.atMs <= context.nowMs) entry = movedOn(entry, context);
-        if (present.some((other) => isSame(other, entry, context))) continue;
+        if (hasEnded(entry) || present.some((other) => isSame(other, entry, context))) continue;
         if (present.length >= MAX_ENTRIES) throw new Fault(`There can be at most ${MAX_ENTRIES} ${key}.`);
         present.push(context.data.add(entries[kind], entry));
       }

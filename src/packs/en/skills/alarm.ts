@@ -196,10 +196,11 @@ export const text: SkillText = {
     "nth.few": "{value}rd",
     "nth.other": "{value}th",
     schedule:
-      "[{timeOnly}{localMs:localTime}|{often}{repeat:recurrence}|{repeat:recurrence} at {localMs:localTime}|{atMs:moment}][{starts}, next due {day:day}]",
+      "[{timeOnly}{localMs:localTime}|{often}{repeat:recurrence}|{repeat:recurrence} at {localMs:localTime}|{atMs:moment}][ until {until:day}][{starts}, next due {day:day}]",
     "schedule.past": "{atMs:moment} has already passed.",
     "schedule.tooFar": "That's too far off. I can go up to {most} years ahead.",
     "schedule.unclear": "I couldn't tell when that is. Please ask for one at a time.",
+    "schedule.ended": "That would end before it ever rang.",
     "schedule.toWhen": "To when?",
     unclearDay:
       "[Do you mean {either:monthDay:or}?|{noSuchDay}There's no such date. Which day?|{otherWeekday:monthDay} is a {otherWeekday:weekday}. Which day do you mean?|Which day?]",
