@@ -65,7 +65,8 @@ export function createAssistant({ household, log, missed, conversation = {} }: A
       sounding: !!request.sounding,
     };
     const { nowMs, settings } = surroundings;
-    const situation = { language, embed: outside.embed, conversation: before, nowMs, timeZone: settings.timeZone };
+    const interpreter = { language, matcher: household.matcher, embed: outside.embed };
+    const situation = { ...interpreter, conversation: before, nowMs, timeZone: settings.timeZone };
     const understood = await understand(request, situation);
 
     const done: Done = { lines: [], actions: [], hush: false, undo: [] };

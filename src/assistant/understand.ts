@@ -2,9 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import type { Call } from "../core/action.ts";
 import { type Heard, MAX_REQUEST_LENGTH } from "../core/hearing.ts";
 import type { Line } from "../core/line.ts";
-import type { Embed } from "../core/meaning.ts";
 import { ANSWER, OF_SUBJECT } from "../language/grammar.ts";
-import type { Language } from "../language/language.ts";
+import { type Interpreted, type Interpreter, interpret } from "../language/learned/interpret.ts";
 import type { Now } from "../language/slots/parser.ts";
 import { wordsOf, written } from "../language/words.ts";
 import { CONFIRM, type Conversation, expectationOf, type Leave, type Question } from "./conversation.ts";
@@ -12,20 +11,19 @@ import { CONFIRM, type Conversation, expectationOf, type Leave, type Question } 
 export type Understood =
   /** `standing` is an answer to a question of consent that holds from now on. */
   | { kind: "calls"; calls: Call[]; leave?: Leave; standing?: { service: string; answer: string } }
-  | { kind: "question"; line: Line; question: Question }
+  /** With `guess`, it is not sure that the calls were meant at all. */
+  | { kind: "question"; line: Line; question: Question; guess?: boolean }
   | { kind: "remark"; key: "unknown" | "tooLong" };
 
-export interface Situation extends Now {
-  language: Language;
-  embed: Embed;
+export interface Situation extends Now, Interpreter {
   conversation: Conversation;
 }
 
 /** What a sentence asks for, at this point of the conversation. */
 export async function understand({ text, rival }: Heard, situation: Situation): Promise<Understood> {
   if (text.length > MAX_REQUEST_LENGTH) return { kind: "remark", key: "tooLong" };
-  const understood = read(text, situation);
-  const other = rival === undefined ? undefined : read(rival, situation);
+  const understood = await read(text, situation);
+  const other = rival === undefined ? undefined : await read(rival, situation);
   if (understood.kind !== "calls" || other?.kind !== "calls" || isDeepStrictEqual(understood, other)) return understood;
   const { id, slots } = understood.calls[0]!;
   const doubted = Object.keys(slots).filter((name) => !isDeepStrictEqual(slots[name], other.calls[0]?.slots[name]));
@@ -43,10 +41,18 @@ export async function understand({ text, rival }: Heard, situation: Situation): 
   };
 }
 
-function read(text: string, situation: Situation): Understood {
+async function read(text: string, situation: Situation): Promise<Understood> {
   const { language, conversation } = situation;
-  const { question, subject } = conversation;
-  const calls = language.match(text, expectationOf(conversation))?.calls.map(({ id, slots }) => {
+  const { question, subject, lastReply } = conversation;
+  const interpreted = await interpret(text, situation, expectationOf(conversation));
+  // After a question, a guess at some other request is less likely than a muddled answer.
+  if (question && !question.repeated && interpreted.every(({ standing }) => standing === "guess")) {
+    const line = { key: "askAgain", data: { question: lastReply ?? "" } };
+    return { kind: "question", line, question: { ...question, repeated: true } };
+  }
+  if (!interpreted.length) return { kind: "remark", key: "unknown" };
+
+  const calls = interpreted.map(({ id, slots }) => {
     const { [OF_SUBJECT]: ofSubject, ...own } = slots;
     const merged = { ...(ofSubject ? subject?.slots : id === ANSWER ? question?.calls[0]?.slots : {}), ...own };
     return {
@@ -54,7 +60,23 @@ function read(text: string, situation: Situation): Understood {
       slots: language.resolve({ id: id === ANSWER ? question!.calls[0]!.id : id, slots: merged }, situation).slots,
     };
   });
-  if (!calls) return { kind: "remark", key: "unknown" };
+  const understood = answered(calls, question);
+  const doubted = interpreted.flatMap(({ standing }, n) => (standing === "sure" ? [] : [{ ...calls[n]!, standing }]));
+  return doubted.length ? checked(understood.calls, doubted, situation) : understood;
+}
+
+/** Asks for a yes before the calls run. What the pack cannot put into words is not offered. */
+function checked(calls: Call[], doubted: Interpreted[], situation: Situation): Understood {
+  const { replies } = situation.language;
+  if (!doubted.every(({ id }) => replies.has(`${id}.meant`))) return { kind: "remark", key: "unknown" };
+  const meant = doubted.map(({ id, slots }) => replies.say([{ key: `${id}.meant`, data: slots }], situation));
+  const guess = doubted.some(({ standing }) => standing === "guess");
+  const line = { key: guess ? "guess" : "checkFirst", data: { meant } };
+  return { kind: "question", line, question: { calls, answers: [CONFIRM], otherwise: [] }, guess };
+}
+
+/** The calls, with an answer turned into the call that waited for it. */
+function answered(calls: Call[], question: Question | undefined): Understood & { kind: "calls" } {
   const [first, ...rest] = calls;
   if (!question || first?.id !== ANSWER) return { kind: "calls", calls };
 

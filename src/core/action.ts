@@ -63,6 +63,8 @@ export interface Action<Declared extends Slots = Slots> {
   /** Nothing can take it back, so the speaker waits longer for the sentence to end. */
   irreversible?: true;
   slots: Declared;
+  /** With these slots it does so much that it needs a yes, unless the grammar had the very words. */
+  weighty?(slots: Partial<SlotValues<Declared>>): boolean;
   /**
    * Touches nothing but `context.data`, which is stored only if the outcome is ok. That lets it run ahead of time,
    * while the person may still be speaking.

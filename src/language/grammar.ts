@@ -40,6 +40,8 @@ export interface Moves {
 
 export interface Grammar {
   start(expecting?: Expectation): GrammarNode;
+  /** An automaton of its own for some templates of one action, with no frame around them. */
+  pieces(action: string, templates: string[]): GrammarNode;
 }
 
 const newNode = (): GrammarNode => ({ words: [], slots: [], skips: [], final: false, moves: [] });
@@ -86,10 +88,10 @@ export function compileGrammar(
   frame(pack.frame.between, end).skips.push({ to: start });
   end.skips.push({ to: start, pause: true });
 
-  function addSentences(from: GrammarNode, call: string, action: string, sentences: string[]): void {
+  function addSentences(from: GrammarNode, call: string, action: string, sentences: string[], to = requestEnd): void {
     const begun = newNode();
     from.skips.push({ to: begun, mark: { call } });
-    for (const sentence of sentences) build(parseTemplate(sentence), begun, action).skips.push({ to: requestEnd });
+    for (const sentence of sentences) build(parseTemplate(sentence), begun, action).skips.push({ to });
   }
 
   for (const [id, sentences] of pack.skills.flatMap((skill) => Object.entries(skill.sentences))) {
@@ -99,6 +101,11 @@ export function compileGrammar(
 
   const starts = new Map<string, GrammarNode>();
   return {
+    pieces(action, templates) {
+      const node = newNode();
+      addSentences(node, action, action, templates, { ...newNode(), final: true });
+      return node;
+    },
     start({ question, subject } = {}) {
       const key = JSON.stringify([question, subject]);
       if (!starts.has(key)) {
@@ -124,6 +131,18 @@ export function compileGrammar(
       return starts.get(key)!;
     },
   };
+}
+
+/** The words that an automaton spells out, and the parsers of its slots. */
+export function contentsOf(start: GrammarNode): { literals: Set<string>; parsers: Set<SlotParser> } {
+  const contents = { literals: new Set<string>(), parsers: new Set<SlotParser>() };
+  const nodes = new Set([start]);
+  for (const { words, slots, skips } of nodes) {
+    for (const { text } of words) contents.literals.add(text);
+    for (const { parser } of slots) contents.parsers.add(parser);
+    for (const { to } of [...words, ...slots, ...skips]) nodes.add(to);
+  }
+  return contents;
 }
 
 function found<Value>(value: Value | undefined, what: string): Value {

@@ -1,13 +1,20 @@
 import type { Call, Signatures } from "../core/action.ts";
 import type { Expectation } from "../core/hearing.ts";
 import type { Pack } from "../core/pack.ts";
-import { compileGrammar } from "./grammar.ts";
+import { compileGrammar, contentsOf, movesFrom } from "./grammar.ts";
 import { createLexicon, type Lexicon } from "./lexicon.ts";
-import { type Match, type Progress, startProgress } from "./progress.ts";
+import { type Match, matchOf, type Progress, startProgress } from "./progress.ts";
 import { createReplies, type Replies } from "./reply.ts";
-import type { Now } from "./slots/parser.ts";
+import type { Now, SlotParser } from "./slots/parser.ts";
 import { slotParsers } from "./slots/parsers.ts";
 import { textsOf, wordsOf } from "./words.ts";
+
+/** Templates that can be looked for anywhere in a sentence. */
+export interface Pieces {
+  start: Progress;
+  literals: Set<string>;
+  parsers: Set<SlotParser>;
+}
 
 /** A pack, compiled for a set of actions. */
 export interface Language {
@@ -16,6 +23,9 @@ export interface Language {
   replies: Replies;
   start(expecting?: Expectation): Progress;
   match(text: string, expecting?: Expectation): Match | undefined;
+  pieces(action: string, templates: string[]): Pieces;
+  /** The words that the grammar's sentences can begin with. */
+  firstWords(): Iterable<string>;
   /** Turns slots such as "at five" into what they mean now. */
   resolve(call: Call, now: Now): Call;
 }
@@ -32,14 +42,16 @@ export function createLanguage(pack: Pack, signatures: Signatures, wakePhrases: 
     lexicon,
     replies: createReplies(pack),
     start,
+    firstWords: () => movesFrom(grammar.start(), false).words.keys(),
+    pieces(action, templates) {
+      const node = grammar.pieces(action, templates);
+      return { start: startProgress(node, signatures, fillers), ...contentsOf(node) };
+    },
     resolve: (call, now) =>
       Object.entries(signatures[call.id] ?? {}).reduce((resolved, [name, { type }]) => {
         const slots = name in resolved.slots ? parsers[type]?.resolve?.(name, resolved, now) : undefined;
         return slots ? { id: call.id, slots } : resolved;
       }, call),
-    match: (text, expecting) =>
-      wordsOf(text)
-        .reduce((progress: Progress | undefined, word) => progress?.next(word), start(expecting))
-        ?.match(),
+    match: (text, expecting) => matchOf(start(expecting), wordsOf(text)),
   };
 }

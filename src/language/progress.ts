@@ -72,12 +72,7 @@ export function startProgress(node: GrammarNode, signatures: Signatures, fillers
           const lacking = Object.entries(signatures[id] ?? {}).some(
             ([name, slot]) => slot.required && !(name in slots),
           );
-          // "Cancel" is a whole request, and just as well the beginning of a longer one.
-          const midway = threads.some(
-            (other) => !other.inSlot && other.cost <= thread.cost && !movesFrom(other.node, false).end,
-          );
-          const own = thread.closed?.parser.ending(thread.closed.words) ?? "closed";
-          const ending = lacking || own === "unfinished" ? "unfinished" : midway && !thread.closed ? "open" : own;
+          const ending = lacking ? "unfinished" : (thread.closed?.parser.ending(thread.closed.words) ?? "closed");
           return { calls, unfamiliar: thread.unfamiliar, cost: thread.cost - calls.length * CALL_COST, ending };
         }
         return undefined;
@@ -85,6 +80,10 @@ export function startProgress(node: GrammarNode, signatures: Signatures, fillers
     };
   }
   return progress([{ node, marks: [], cost: 0, unfamiliar: 0 }], false);
+}
+
+export function matchOf(start: Progress, words: readonly Word[]): Match | undefined {
+  return words.reduce((progress: Progress | undefined, word) => progress?.next(word), start)?.match();
 }
 
 /** The readings after one more word, cheapest first. */

@@ -128,6 +128,7 @@ const cancel = defineAction({
   description: "Cancel a timer, or all of them",
   risk: "change",
   slots: selector,
+  weighty: ({ all }) => all === true,
   run(slots, context) {
     if (slots.all && !context.data.all(timers).length) return done("timer.none");
     const isOver = (timer: Timer): boolean => !leftMs(timer, context);

@@ -4,6 +4,7 @@ import type { Settings } from "../core/settings.ts";
 import { signaturesOf } from "../core/skill.ts";
 import { createLanguage, type Language } from "../language/language.ts";
 import { skills } from "../skills/index.ts";
+import { matcherFor } from "./matcher.ts";
 
 export async function loadPack(language: string): Promise<Pack> {
   const { pack } = await import(`../packs/${language}/pack.ts`);
@@ -23,6 +24,7 @@ export function languageFor(pack: Pack, settings: Settings): Language {
   return compiled.language;
 }
 
-export function householdOf(pack: Pack, parts: Omit<Household, "skills" | "language">): Household {
-  return { ...parts, skills, language: () => languageFor(pack, parts.settings()) };
+export function householdOf(pack: Pack, parts: Omit<Household, "skills" | "language" | "matcher">): Household {
+  const language = (): Language => languageFor(pack, parts.settings());
+  return { ...parts, skills, language, matcher: () => matcherFor(language()) };
 }

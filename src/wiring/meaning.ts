@@ -4,6 +4,7 @@ import type { SupervisedWorker } from "../core/channel.ts";
 import { Fault, messageOf } from "../core/fault.ts";
 import type { Embed, FromMeaning, ToMeaning } from "../core/meaning.ts";
 import type { Clock, Log } from "../core/ports.ts";
+import { briefLog } from "./state.ts";
 
 export const MEANING_MODEL = "minilm";
 
@@ -92,8 +93,12 @@ let loaded: Promise<Embed> | undefined;
 
 /** For the commands that are over in a moment. The model is loaded only if they need it. */
 export const embedHere: Embed = async (texts) => {
-  loaded ??= import("../workers/meaning-model.ts").then(async ({ loadMiniLm }) =>
-    loadMiniLm(await ensureModel(MEANING_MODEL)),
-  );
+  if (!loaded) {
+    loaded = import("../workers/meaning-model.ts").then(async ({ loadMiniLm }) =>
+      loadMiniLm(await ensureModel(MEANING_MODEL)),
+    );
+    // The matcher only declines when it fails, so the cause is told here.
+    loaded.catch((error) => briefLog.error(messageOf(error)));
+  }
   return (await loaded)(texts);
 };

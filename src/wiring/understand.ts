@@ -2,6 +2,7 @@ import { understand } from "../assistant/understand.ts";
 import type { Heard } from "../core/hearing.ts";
 import type { Invocation, Understanding } from "../surfaces/cli/services.ts";
 import { languageFor, loadPack } from "./household.ts";
+import { matcherFor } from "./matcher.ts";
 import { embedHere } from "./meaning.ts";
 import { settingsOf } from "./state.ts";
 
@@ -18,11 +19,14 @@ export async function understander(
     const heard = await hear(line);
     const understood = await understand(heard, {
       language,
+      matcher: () => matcherFor(language),
       embed: embedHere,
       conversation: {},
       nowMs: invocation.nowMs ?? Date.now(),
       timeZone: settings.timeZone,
     });
+    if (understood.kind === "question" && understood.guess)
+      return { text: heard.text, actions: [], guess: understood.question.calls };
     if (understood.kind === "question")
       return { text: heard.text, actions: understood.question.calls, asksFirst: true };
     return { text: heard.text, actions: understood.kind === "calls" ? understood.calls : [] };

@@ -18,9 +18,14 @@ export interface DurationOptions {
   /** A number with no unit is minutes. */
   loose?: boolean;
   negative?: boolean;
+  /** Not "five more minutes". */
+  fresh?: boolean;
 }
 
-export function durationParser(pack: Pack, { loose = false, negative = false }: DurationOptions = {}): SlotParser {
+export function durationParser(
+  pack: Pack,
+  { loose = false, negative = false, fresh = false }: DurationOptions = {},
+): SlotParser {
   const { numbers, durations } = pack;
   const corrections = new Set(pack.corrections.flatMap(textsOf));
 
@@ -90,7 +95,7 @@ export function durationParser(pack: Pack, { loose = false, negative = false }: 
     ...closedVocabulary([
       ...numberVocabulary(numbers),
       ...Object.keys(durations.units),
-      ...durations.padding,
+      ...(fresh ? [] : durations.padding),
       ...corrections,
     ]),
     maxWords: 20,

@@ -16,6 +16,7 @@ export function slotParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotPa
     duration: durationParser(pack),
     looseDuration: durationParser(pack, { loose: true }),
     lessDuration: durationParser(pack, { negative: true }),
+    freshDuration: durationParser(pack, { fresh: true }),
     name: nameParser(pack, lexicon),
     number: numberParser(pack),
     position: positionParser(pack),

@@ -1,4 +1,5 @@
 import type { Pack } from "../../core/pack.ts";
+import { cues } from "./cues.ts";
 import { items } from "./items.ts";
 import { kitchen } from "./kitchen.ts";
 import { list } from "./list.ts";
@@ -19,10 +20,11 @@ export const pack: Omit<Pack, "skills"> = {
       [(can|could|would|will) you [please]|i (want|need|would like) (you to|to)|i'd like (you to|to)|let's|go ahead and|can (i|we)]
       [just|quickly]`,
     after: "[for me] [now|right now] [please] [thanks|thank you] [<address>]",
-    between: "(and|then|and then)",
+    between: "(and|then|and then|and also)",
   },
   fillers: list("um, umm, uh, uhh, er, erm, hmm, ah"),
   corrections: list("no, wait, sorry, actually, i mean, make that, make it, rather"),
+  cues,
   functionWords: list(`a, an, the, my, our, your, his, her, their, this, that, these, those, it, them, me, us, you, i,
     we, he, she, they, all, both, every, any, some, another, other, new, no, not, don't, never, yes, and, or, but, then,
     if, to, for, of, on, in, at, by, from, with, off, up, out, about, is, are, was, were, be, do, does, did, have, has,
@@ -31,6 +33,7 @@ export const pack: Omit<Pack, "skills"> = {
     reminder, list, called, named, left, again, there, here, okay, ok, current, something, everything, nothing`),
   dangling: list(`a, an, the, my, our, some, and, or, but, with, without, to, for, of, from, at, into, um, uh, er, erm,
     plus, than, if, because, very, little, i, i'd, i'll, want, get, have, like, need, make, me`),
+  usualNames: list("pasta, rice, eggs, pizza, oven, tea, coffee, chicken, potatoes, bread, cake, cookies, laundry"),
   stopWords: ["stop"],
   greetings: list("hey, okay, ok, hi"),
   endings: [

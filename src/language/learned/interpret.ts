@@ -1,0 +1,85 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Call } from "../../core/action.ts";
+import type { Expectation } from "../../core/hearing.ts";
+import type { Embed } from "../../core/meaning.ts";
+import { ANSWER } from "../grammar.ts";
+import type { Language } from "../language.ts";
+import { textsOf, type Word, wordsOf, written } from "../words.ts";
+import { corrected } from "./corrections.ts";
+import { type Matcher, MOST_WORDS, type Standing } from "./matcher.ts";
+
+/** A part of a sentence must be clearer than a whole one. Set by `bench/requests.ts --folds`. */
+const SURE_OF_PART = 0.8;
+/** Each try at cutting a sentence in two costs an embedding or two. */
+const MOST_CUTS = 3;
+/** The unfamiliar words that a free slot must hold before it is searched for another request. */
+const FEWEST_SWALLOWED = 2;
+
+export interface Interpreted extends Call {
+  standing: Standing;
+}
+
+export interface Interpreter {
+  language: Language;
+  matcher(): Matcher;
+  embed: Embed;
+}
+
+/** What a sentence asks for: by the grammar if it can, and else by the learned matcher, whole or in parts. */
+export async function interpret(text: string, by: Interpreter, expecting: Expectation): Promise<Interpreted[]> {
+  const { language, matcher, embed } = by;
+  const sure = (calls: Call[]): Interpreted[] => calls.map((call) => ({ ...call, standing: "sure" }));
+  let words = wordsOf(text);
+  const match = language.match(text, expecting);
+  if (words.length > MOST_WORDS) return sure(match?.calls ?? []);
+
+  const correction = corrected(words, language, expecting);
+  // A closed slot takes its own corrections, but a free one would swallow the words.
+  if (correction?.match && (!match || holds(match.calls, correction.marker))) return sure(correction.match.calls);
+  if (match && match.unfamiliar < FEWEST_SWALLOWED) return sure(match.calls);
+
+  let cutsLeft = MOST_CUTS;
+  async function part(some: Word[], context: Expectation, joined: boolean): Promise<Interpreted[] | undefined> {
+    const calls = language.match(written(some), context)?.calls;
+    if (calls) return sure(calls);
+    const learned = await matcher().request(some, embed);
+    if (!learned?.complete || learned.standing === "guess" || learned.confidence < SURE_OF_PART) return undefined;
+    // What is set off by a mere pause, as in "on Friday, wake me at six", is seldom a question of its own.
+    return learned.unexplained.length <= 1 && (joined || learned.changes) ? [learned] : undefined;
+  }
+  async function parts(some: Word[], context: Expectation): Promise<Interpreted[] | undefined> {
+    for (const { before, after, joined } of matcher().cuts(some)) {
+      if (cutsLeft-- <= 0) break;
+      const first = await part(before, context, joined);
+      const rest = first && ((await parts(after, {})) ?? (await part(after, {}, joined)));
+      // "Skip this song and play the next" is one request, said twice.
+      if (rest && !restates(first.at(-1)!, rest[0]!)) return [...first, ...rest];
+    }
+    return undefined;
+  }
+
+  if (match) {
+    // A free slot may have swallowed a second request that only the matcher knows.
+    const prose = match.calls.some(({ id }) => id === ANSWER || matcher().takesProse(id));
+    const several = prose ? undefined : await parts(words, expecting);
+    return several && new Set(several.map(({ id }) => id)).size > match.calls.length ? several : sure(match.calls);
+  }
+
+  words = correction?.words ?? words;
+  const slots = expecting.question && matcher().answer(words, expecting.question);
+  if (slots) return sure([{ id: ANSWER, slots }]);
+  const several = await parts(words, expecting);
+  if (several) return several;
+  const whole = await matcher().request(words, embed);
+  return whole ? [whole] : [];
+}
+
+function holds(calls: Call[], word: string): boolean {
+  const values = calls.flatMap((call) => Object.values(call.slots).flat());
+  return values.some((value) => typeof value === "string" && textsOf(value).includes(word));
+}
+
+function restates(one: Call, other: Call): boolean {
+  const shared = Object.keys(one.slots).filter((name) => name in other.slots);
+  return one.id === other.id && shared.every((name) => isDeepStrictEqual(one.slots[name], other.slots[name]));
+}

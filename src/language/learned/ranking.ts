@@ -1,0 +1,52 @@
+import { dot, type Embed } from "../../core/meaning.ts";
+import type { Pack } from "../../core/pack.ts";
+import { type Word, wordsOf } from "../words.ts";
+import { type Classifier, inputsOf, NONE, probabilities } from "./classifier.ts";
+import { featuresOf, hashOf, plainText } from "./features.ts";
+
+/** The likeliest action for a sentence, and how far to trust that, from 0 to 1. */
+export interface Ranked {
+  id: string;
+  confidence: number;
+}
+
+export interface Example {
+  id: string;
+  text: string;
+  hash: number;
+}
+
+/** The cosines to an example at which confidence is 0 and 1. Set by `bench/requests.ts --folds`. */
+const FAR = 0.5;
+const NEAR = 0.9;
+
+export function examplesOf(pack: Pack): Example[] {
+  return pack.skills
+    .flatMap((skill) => Object.entries(skill.examples ?? {}))
+    .flatMap(([id, texts]) => texts.map((text) => ({ id, text, hash: hashOf(`${id} ${text}`) })));
+}
+
+/** Ranks by the classifier, and by the nearest of the examples that it was not trained on. */
+export function createRanking(
+  pack: Pack,
+  ids: ReadonlySet<string>,
+  classifier: Classifier,
+): (words: readonly Word[], embed: Embed) => Promise<Ranked> {
+  const untrained = examplesOf(pack).filter(({ id, hash }) => ids.has(id) && !classifier.examples.has(hash));
+  let neighbours: Float32Array[] | undefined;
+
+  return async (words, embed) => {
+    const [embedding] = (await embed([plainText(words)])) as [Float32Array];
+    neighbours ??= await embed(untrained.map(({ text }) => plainText(wordsOf(text))));
+    const chances = probabilities(inputsOf({ features: featuresOf(words, pack), embedding }, classifier), classifier);
+    const candidates: Ranked[] = [
+      { id: NONE, confidence: 0 },
+      ...classifier.ids.map((id, n) => ({ id, confidence: ids.has(id) ? chances[n]! : 0 })),
+      ...neighbours.map((vector, n) => ({
+        id: untrained[n]!.id,
+        confidence: Math.min(1, (dot(vector, embedding) - FAR) / (NEAR - FAR)),
+      })),
+    ];
+    return candidates.reduce((best, each) => (each.confidence > best.confidence ? each : best));
+  };
+}

@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+import type { Pack } from "../core/pack.ts";
+import type { Language } from "../language/language.ts";
+import { readClassifier } from "../language/learned/classifier.ts";
+import { createMatcher, type Matcher } from "../language/learned/matcher.ts";
+import { skills } from "../skills/index.ts";
+
+export const classifierFile = ({ locale }: Pack): URL =>
+  new URL(`../../models/matcher-${new Intl.Locale(locale).language}.json`, import.meta.url);
+
+const matchers = new WeakMap<Language, Matcher>();
+
+/** Made on first use, so that a request which the grammar knows reads no weights. */
+export function matcherFor(language: Language): Matcher {
+  if (!matchers.has(language)) {
+    const classifier = readClassifier(JSON.parse(readFileSync(classifierFile(language.pack), "utf8")));
+    const actions = skills.flatMap((skill) => skill.actions);
+    matchers.set(language, createMatcher(language, actions, classifier));
+  }
+  return matchers.get(language)!;
+}
