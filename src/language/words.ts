@@ -33,7 +33,7 @@ export function written(words: readonly Word[]): string {
     .map((word) => word.raw)
     .join("")
     .replace(/[\s\p{Cc}]+/gu, " ");
-  return text.replace(/^["“‘]+|[ ,;:.!?…"“”‘]+$/g, "");
+  return text.replace(/^["“‘]+|[ ,;:.!?…"“”‘–—-]+$/g, "");
 }
 
 /** Every beginning of every word, the words themselves included. */

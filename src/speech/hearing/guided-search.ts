@@ -1,15 +1,29 @@
-import type { Match, Progress } from "../../language/progress.ts";
+import type { Match } from "../../language/progress.ts";
+import { logSum } from "../model/log-sum.ts";
 import type { Decoding, Vocabulary } from "../model/types.ts";
-import { logSum } from "../wake/phrase-score.ts";
-import { type Spelling, startSpelling } from "./spelling.ts";
+import type { Spelling } from "./spelling.ts";
 
 /** All in nats, and set by the recognition part of `npm run bench`. */
-const BEAM_WIDTH = 5;
-const BEAM_MARGIN = 6;
-/** No path this far behind the open transcript can be accepted. */
-const HOPELESS = 13;
-/** What a word outside the lexicon costs in a free slot, which is how "pasta" beats "pastor". */
-const UNFAMILIAR = 4.5;
+/** How much the odds of a word in a request count beside the model's own score. */
+const ODDS_WEIGHT = 0.9;
+/** The most that one token can gain from those odds. */
+const MOST_GAIN = 3;
+/** Below this, hundreds of tokens are equally unlikely. */
+const LEAST_TOKEN = -11;
+
+/** Left to itself the model would end any sentence early for about 8 nats, so ending where it expects more counts extra. */
+const CUT_SHORT = 1.5;
+/** Few sentences hold two requests. */
+const EXTRA_CALL = 2.5;
+
+const WORDY = /[\p{L}\p{N}%]/u;
+
+/** How widely to search: how many paths to keep within the grammar and outside it, and how far behind the best. */
+export interface Breadth {
+  inGrammar: number;
+  outside: number;
+  margin: number;
+}
 
 export interface Transcript {
   text: string;
@@ -18,46 +32,65 @@ export interface Transcript {
   score: number;
 }
 
-export interface Guided extends Transcript {
-  /** The score, less the price of its unfamiliar words. */
-  rank: number;
-  /** Undefined if the sentence is only begun. */
+export interface Candidate extends Transcript {
+  /** The log odds of its words in a request. */
+  odds: number;
+  /** With no match, it is a sentence of the grammar that is only begun. */
+  inGrammar: boolean;
   match: Match | undefined;
 }
 
 export interface Searched {
   /** What the model writes when left to itself. */
   open: Transcript;
-  /** Best first. */
-  guided: Guided[];
+  candidates: Candidate[];
 }
 
 export interface SearchOptions {
-  start: Progress;
+  start: Spelling;
   /** Tokens that the audio is known to begin with: the wake phrase. Only after them may the transcript be empty. */
   lead: number[];
   maxTokens: number;
+  breadth: Breadth;
 }
 
 interface Path extends Transcript {
+  /** What the punctuation since its last word has cost. */
+  closing: number;
   spelling: Spelling;
-  rank: number;
 }
 
-/** A beam search through the grammar, in step with the open transcript so that one model call serves both. */
+export const rankOf = ({ score, odds }: { score: number; odds: number }): number => score + ODDS_WEIGHT * odds;
+const pathRank = ({ score, spelling }: Path): number => rankOf({ score, odds: spelling.odds });
+
+/** A beam search that holds places for the grammar, in step with the open transcript so that one model call serves both. */
 export async function guidedSearch(
   decoding: Decoding,
   vocabulary: Vocabulary,
-  { start, lead, maxTokens }: SearchOptions,
+  options: SearchOptions,
 ): Promise<Searched> {
-  const empty: Transcript = { text: "", tokens: [], score: 0 };
-  const guided: Guided[] = [];
-  let open = empty;
+  const { start, lead, maxTokens, breadth } = options;
+  const candidates: Candidate[] = [];
+  let open: Path = { text: "", tokens: [], score: 0, closing: 0, spelling: start };
   let openEnded = false;
-  let beam: Path[] = [{ ...empty, rank: 0, spelling: startSpelling(start) }];
+  let beam: Path[] = [open];
+
+  function extended({ text, tokens, score, closing, spelling }: Path, token: number, next: Float32Array): Path {
+    const piece = vocabulary.text(token);
+    const paid = { score: score + next[token]!, closing: WORDY.test(piece) ? 0 : closing + next[token]! };
+    if (token === vocabulary.end) return { text, tokens, spelling, ...paid };
+    return { text: text + piece, tokens: [...tokens, token], spelling: spelling.with(piece), ...paid };
+  }
+
+  function finish({ text, tokens, score, closing, spelling }: Path): void {
+    if (!WORDY.test(text) || candidates.some((other) => other.text === text)) return;
+    const { odds, inGrammar, match } = spelling.ended();
+    const extra = CUT_SHORT * closing - EXTRA_CALL * ((match?.calls.length ?? 1) - 1);
+    candidates.push({ text, tokens, score, odds: odds + extra, inGrammar, match });
+  }
 
   for (let length = 0; length < maxTokens && (beam.length || !openEnded); length++) {
-    const paths: Transcript[] = openEnded ? beam : [...beam, open];
+    const paths = openEnded ? beam : [...beam, open];
     const nodes = await decoding.nodes(paths.map(({ tokens }) => [...lead, ...tokens]));
     const allowed = (token: number): boolean => {
       if (token === vocabulary.end) return length > 0 || lead.length > 0;
@@ -66,73 +99,59 @@ export async function guidedSearch(
     };
 
     if (!openEnded) {
-      const next = nodes.at(-1)!.next;
-      const token = likeliest(next, allowed);
+      const { next } = nodes.at(-1)!;
+      const token = likeliest(next, LEAST_TOKEN, 1, allowed)[0] ?? vocabulary.end;
       openEnded = token === vocabulary.end;
-      open = openEnded
-        ? { ...open, score: open.score + next[token]! }
-        : extended(open, token, next[token]!, vocabulary);
+      open = extended(open, token, next);
     }
-
-    const bestWhole = Math.max(...guided.flatMap(({ match, rank }) => (match ? rank : [])));
-    const steps = beam
-      .flatMap((path, n) => {
-        const { next } = nodes[n]!;
-        const floor = Math.max(open.score - HOPELESS - path.score, bestWhole - BEAM_MARGIN - path.rank);
-        return tokensAbove(next, floor).map((token) => ({ path, token, rank: path.rank + next[token]! }));
-      })
-      .sort((a, b) => b.rank - a.rank);
 
     const following = new Map<string, Path>();
-    let bestRank = -Infinity;
-    for (const { path, token, rank } of steps) {
-      const ends = token === vocabulary.end;
-      if (!ends && (rank < bestRank - BEAM_MARGIN || following.size >= 3 * BEAM_WIDTH)) continue;
-      if (!allowed(token)) continue;
-      const logProbability = rank - path.rank;
-      if (ends) {
-        const ended = path.spelling.ended();
-        const score = path.score + logProbability;
-        const { text, tokens } = path;
-        if (ended)
-          guided.push({ text, tokens, score, rank: score - UNFAMILIAR * ended.unfamiliar, match: ended.match });
-        continue;
+    for (const [n, path] of beam.entries()) {
+      const { next } = nodes[n]!;
+      const floor = Math.max(LEAST_TOKEN, open.score - breadth.margin - 2 * MOST_GAIN - path.score);
+      for (const token of likeliest(next, floor, 3 * breadth.inGrammar, allowed)) {
+        const longer = extended(path, token, next);
+        if (token === vocabulary.end) {
+          finish(longer);
+          continue;
+        }
+        // Spellings that differ only in case or punctuation pool their probability, and take one place in the beam.
+        const twin = following.get(longer.spelling.key);
+        const kept = twin && twin.score > longer.score ? twin : longer;
+        following.set(longer.spelling.key, twin ? { ...kept, score: logSum([twin.score, longer.score]) } : kept);
       }
-      const spelling = path.spelling.with(vocabulary.text(token));
-      if (!spelling) continue;
-      const longer = extended(path, token, logProbability, vocabulary);
-      // Spellings that differ only in case or punctuation pool their probability, and take one place in the beam.
-      const twin = following.get(spelling.key);
-      const score = twin ? logSum([twin.score, longer.score]) : longer.score;
-      const pooled = { spelling, ...longer, ...twin, score, rank: score - UNFAMILIAR * spelling.unfamiliar };
-      following.set(spelling.key, pooled);
-      bestRank = Math.max(bestRank, pooled.rank);
     }
-    beam = [...following.values()]
-      .filter(({ rank }) => rank >= bestRank - BEAM_MARGIN)
-      .sort((a, b) => b.rank - a.rank)
-      .slice(0, BEAM_WIDTH);
-  }
-  return { open, guided: guided.sort((a, b) => b.rank - a.rank) };
-}
 
-function extended(before: Transcript, token: number, logProbability: number, vocabulary: Vocabulary): Transcript {
+    const ranked = [...following.values()].sort((a, b) => pathRank(b) - pathRank(a));
+    const best = (ended: Candidate[], among: Path[], count: number, margin: number): Path[] => {
+      const least = Math.max(...ended.map(rankOf), ...among.map(pathRank)) - margin;
+      return among.filter((path) => pathRank(path) >= least).slice(0, count);
+    };
+    const inGrammar = ranked.filter(({ spelling }) => spelling.inGrammar);
+    const commands = candidates.filter(({ match }) => match);
+    beam = [
+      ...new Set([
+        ...best(commands, inGrammar, breadth.inGrammar, breadth.margin),
+        ...best(candidates, ranked, breadth.outside, MOST_GAIN),
+      ]),
+    ];
+  }
+  finish(open);
   return {
-    text: before.text + vocabulary.text(token),
-    tokens: [...before.tokens, token],
-    score: before.score + logProbability,
+    open: { text: open.text, tokens: open.tokens, score: open.score },
+    candidates: candidates.sort((a, b) => rankOf(b) - rankOf(a)),
   };
 }
 
-function likeliest(next: Float32Array, allowed: (token: number) => boolean): number {
-  let best = -1;
-  let bestScore = -Infinity;
-  for (let token = 0; token < next.length; token++) {
-    if (next[token]! > bestScore && allowed(token)) [best, bestScore] = [token, next[token]!];
-  }
-  return best;
+/** Up to `count` tokens that score above `floor`, best first. */
+function likeliest(next: Float32Array, floor: number, count: number, allowed: (token: number) => boolean): number[] {
+  return tokensAbove(next, floor)
+    .filter(allowed)
+    .sort((a, b) => next[b]! - next[a]!)
+    .slice(0, count);
 }
 
+/** Apart from its caller, whose closures would slow this loop over the whole vocabulary. */
 function tokensAbove(next: Float32Array, floor: number): number[] {
   const tokens: number[] = [];
   for (let token = 0; token < next.length; token++) if (next[token]! > floor) tokens.push(token);

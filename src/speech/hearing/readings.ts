@@ -1,74 +1,56 @@
-import type { Call } from "../../core/action.ts";
-import type { Language } from "../../language/language.ts";
 import type { Match } from "../../language/progress.ts";
-import { numbersIn } from "../../language/slots/numbers.ts";
 import { textsOf } from "../../language/words.ts";
-import { logSum } from "../wake/phrase-score.ts";
-import type { Guided, Searched } from "./guided-search.ts";
+import { logSum } from "../model/log-sum.ts";
+import { type Candidate, rankOf, type Searched } from "./guided-search.ts";
 
-/** All in nats, and set by the recognition part of `npm run bench`. */
-/** What a name gains if it is in use in the household, or among the commonest in any kitchen. */
-const USUAL_NAME = 3;
-/** A model that did not reach a meaning is taken to put it this far behind its own favourite. */
-const UNREACHED = 6;
-/** The gap of a model that found no such command at all. */
-const NO_COMMAND = 13;
+/** Set by the recognition part of `npm run bench`. */
+/** In nats: a model that did not reach a reading is taken to put it this far behind its own favourite. */
+const UNREACHED = 12;
 /** The larger model's share of the vote. */
 const SECOND_WEIGHT = 0.6;
 
-/** One thing that may have been asked. */
+/** One thing that may have been said. Commands that do the same are one reading, however they are worded. */
 export interface Reading {
+  /** Equal for readings that are one. */
+  meaning: string;
   text: string;
-  match: Match;
-  numbers: number[];
-  /** How far a command of this shape trails the open transcript, whatever the words in its free slots. */
-  gap: number;
-  /** How far this very meaning trails it, with familiar words favoured. */
-  distance: number;
+  inGrammar: boolean;
+  match: Match | undefined;
+  /** The models' own ln P. */
+  score: number;
+  /** With the odds of its words in a request. */
+  rank: number;
 }
 
-/** Each meaning that a search reached, with the models' votes pooled, best first. */
-export function readingsOf(searches: Searched[], language: Language, usualNames: ReadonlySet<string>): Reading[] {
-  const favour = ({ slots }: Call): number =>
-    typeof slots.name === "string" && usualNames.has(language.lexicon.keyOf(slots.name)) ? USUAL_NAME : 0;
+export function meaningOf({ match, text }: Candidate): string {
+  return match ? JSON.stringify(match.calls).toLowerCase() : textsOf(text).join(" ");
+}
 
-  const byModel = searches.map(({ open, guided }) => {
-    const whole = guided.filter((each) => each.match);
-    const trailing = (group: Guided[], by: "score" | "rank"): number =>
-      open.score - logSum(group.map((each) => each[by]));
-    const groups = Map.groupBy(whole, (each) => meaningOf(each.match!));
-    return new Map(
-      Array.from(groups, ([meaning, group]): [string, Reading] => {
-        const { text, match } = group[0]!;
-        const numbers = numbersIn(textsOf(text), language.pack.numbers);
-        const distance = trailing(group, "rank") - Math.max(...match!.calls.map(favour));
-        return [meaning, { text, match: match!, numbers, gap: trailing(group, "score"), distance }];
-      }),
-    );
+/** Each reading that a search reached, with the models' votes pooled, best first. */
+export function readingsOf(searches: Searched[]): Reading[] {
+  const byModel = searches.map(({ candidates }) => {
+    const readings = Array.from(Map.groupBy(candidates, meaningOf), ([meaning, group]): [string, Reading] => {
+      const { text, inGrammar, match } = group.reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a));
+      const score = logSum(group.map((each) => each.score));
+      return [meaning, { meaning, text, inGrammar, match, score, rank: logSum(group.map(rankOf)) }];
+    });
+    return new Map(readings);
   });
-
   const weights = searches.length > 1 ? [1 - SECOND_WEIGHT, SECOND_WEIGHT] : [1];
-  const vote = (of: (found: Map<string, Reading>) => number): number =>
-    byModel.reduce((sum, found, n) => sum + weights[n]! * of(found), 0);
-  const least = (readings: Iterable<Reading>, by: "gap" | "distance"): number =>
-    Math.min(NO_COMMAND, ...Array.from(readings, (reading) => reading[by]));
-
+  const vote = (by: "score" | "rank"): ((meaning: string) => number) => {
+    const floors = byModel.map(
+      (found, n) => Math.max(searches[n]!.open.score, ...found.values().map((each) => each[by])) - UNREACHED,
+    );
+    return (meaning) =>
+      byModel.reduce(
+        (sum, found, n) => sum + weights[n]! * Math.max(floors[n]!, found.get(meaning)?.[by] ?? -Infinity),
+        0,
+      );
+  };
+  const [score, rank] = [vote("score"), vote("rank")];
   return Array.from(new Map(byModel.flatMap((found) => [...found])), ([meaning, reading]) => ({
     ...reading,
-    gap: vote((found) =>
-      least(
-        found.values().filter((other) => shapeOf(other) === shapeOf(reading)),
-        "gap",
-      ),
-    ),
-    distance: vote((found) => found.get(meaning)?.distance ?? least(found.values(), "distance") + UNREACHED),
-  })).sort((a, b) => a.distance - b.distance);
-}
-
-export function meaningOf({ calls }: Match): string {
-  return JSON.stringify(calls).toLowerCase();
-}
-
-function shapeOf({ match }: Reading): string {
-  return match.calls.map((call) => call.id).join();
+    score: score(meaning),
+    rank: rank(meaning),
+  })).sort((a, b) => b.rank - a.rank);
 }

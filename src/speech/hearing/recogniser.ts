@@ -2,11 +2,19 @@ import { SAMPLE_RATE } from "../../core/audio.ts";
 import type { Expectation } from "../../core/hearing.ts";
 import type { Language } from "../../language/language.ts";
 import type { SpeechModel } from "../model/types.ts";
-import { guidedSearch, type Searched } from "./guided-search.ts";
-import { type Grounds, judge, type Verdict } from "./verdict.ts";
+import { type Breadth, type Candidate, guidedSearch, type Searched } from "./guided-search.ts";
+import { meaningOf } from "./readings.ts";
+import { startSpelling } from "./spelling.ts";
+import { judge, type Verdict } from "./verdict.ts";
+import { createWordOdds, type WordPairs } from "./word-odds.ts";
 
 /** Nobody speaks faster than this, so a longer transcript is the model going round in a loop. */
 const TOKENS_PER_SECOND = 7;
+/** Set by the recognition part of `npm run bench`. */
+const FIRST: Breadth = { inGrammar: 5, outside: 2, margin: 6 };
+const SECOND: Breadth = { inGrammar: 8, outside: 3, margin: 8 };
+/** How many of each model's best readings the other is asked about. */
+const EXCHANGED = 4;
 
 export interface Utterance {
   audio: Float32Array;
@@ -27,48 +35,66 @@ export interface Recogniser {
   setNames(names: string[]): void;
 }
 
-export function createRecogniser(
-  tiny: SpeechModel,
-  base: SpeechModel,
-  language: Language,
-  irreversible: string[],
-): Recogniser {
-  const { lexicon, pack } = language;
-  const groundsWith = (names: string[]): Grounds => ({
-    language,
-    irreversible,
-    usualNames: new Set([...pack.usualNames, ...names].map(lexicon.keyOf)),
-  });
-  let grounds = groundsWith([]);
+export interface RecogniserParts {
+  tiny: SpeechModel;
+  base: SpeechModel;
+  language: Language;
+  pairs: WordPairs;
+  irreversible: string[];
+}
+
+export function createRecogniser({ tiny, base, language, pairs, irreversible }: RecogniserParts): Recogniser {
+  // The two models share their tokens.
+  const { vocabulary } = tiny;
+  const oddsWith = createWordOdds(pairs, language, vocabulary);
+  let odds = oddsWith([]);
+
+  async function search(model: SpeechModel, breadth: Breadth, utterance: Utterance, drafts: Candidate[]) {
+    const { audio, lead: phrase, expecting } = utterance;
+    const lead = phrase ? vocabulary.encode(phrase.charAt(0).toUpperCase() + phrase.slice(1)) : [];
+    const decoding = await model.listen(audio);
+    /** This model's score for another's candidates. One call over whole paths is far cheaper than one for each step. */
+    async function rescored(others: Candidate[]): Promise<Candidate[]> {
+      const [start, ...ends] = await decoding.nodes([lead, ...others.map(({ tokens }) => [...lead, ...tokens])]);
+      return others.map((other, n) => ({
+        ...other,
+        score: ends[n]!.score + ends[n]!.next[vocabulary.end]! - start!.score,
+      }));
+    }
+    await rescored(drafts);
+    const maxTokens = Math.ceil((audio.length / SAMPLE_RATE) * TOKENS_PER_SECOND) + 4;
+    const start = startSpelling(language.start(expecting), odds);
+    const searched = await guidedSearch(decoding, vocabulary, { start, lead, maxTokens, breadth });
+    const reached = new Set(searched.candidates.map(({ text }) => text));
+    const adopting = async (others: Candidate[]): Promise<Searched> => ({
+      ...searched,
+      candidates: [...searched.candidates, ...(await rescored(others.filter(({ text }) => !reached.has(text))))],
+    });
+    return { searched, favourites: favouritesOf(searched), adopting };
+  }
 
   return {
     async recognise(utterance) {
-      const first = await search(tiny, language, utterance, []);
-      const drafts = [first.open, ...first.guided.slice(0, 1)].map(({ tokens }) => tokens);
+      const first = await search(tiny, FIRST, utterance, []);
       return {
-        verdict: judge([first], grounds),
-        second: async () => judge([first, await search(base, language, utterance, drafts)], grounds),
+        verdict: judge([first.searched], language.pack, irreversible),
+        async second() {
+          const second = await search(base, SECOND, utterance, first.favourites);
+          const both = [await first.adopting(second.favourites), await second.adopting(first.favourites)];
+          return judge(both, language.pack, irreversible);
+        },
       };
     },
     setNames(names) {
-      lexicon.setHousehold(names);
-      grounds = groundsWith(names);
+      language.lexicon.setHousehold(names);
+      odds = oddsWith(names);
     },
   };
 }
 
-/** `drafts` are likely transcripts. One model call over a whole path is far cheaper than a call for each step. */
-export async function search(
-  model: SpeechModel,
-  language: Language,
-  utterance: Utterance,
-  drafts: number[][],
-): Promise<Searched> {
-  const { audio, lead, expecting } = utterance;
-  const { vocabulary } = model;
-  const leadTokens = lead ? vocabulary.encode(lead.charAt(0).toUpperCase() + lead.slice(1)) : [];
-  const decoding = await model.listen(audio);
-  await decoding.nodes([leadTokens, ...drafts.map((tokens) => [...leadTokens, ...tokens])]);
-  const maxTokens = Math.ceil((audio.length / SAMPLE_RATE) * TOKENS_PER_SECOND) + 4;
-  return guidedSearch(decoding, vocabulary, { start: language.start(expecting), lead: leadTokens, maxTokens });
+/** The best wording of the best few readings, the best command among them. */
+function favouritesOf({ candidates }: Searched): Candidate[] {
+  const distinct = Array.from(Map.groupBy(candidates, meaningOf).values(), ([best]) => best!);
+  const commands = distinct.filter(({ match }) => match);
+  return [...new Set([...distinct.slice(0, 2), ...commands])].slice(0, EXCHANGED);
 }

@@ -1,50 +1,63 @@
 import type { Match, Progress } from "../../language/progress.ts";
-import { wordsOf } from "../../language/words.ts";
+import { type Word, wordsOf } from "../../language/words.ts";
+import type { WordOdds } from "./word-odds.ts";
 
-/** A transcript that is being written token by token, and is so far the beginning of a sentence of the grammar. */
+/** A transcript that is being written token by token. */
 export interface Spelling {
   /** The same for spellings that differ only in case, or in which punctuation they use. */
   key: string;
-  unfamiliar: number;
-  /** Undefined if no sentence goes on so. */
-  with(piece: string): Spelling | undefined;
-  /** With its last word taken as whole: undefined if that does not fit, and with no match if more must follow. */
-  ended(): { match: Match | undefined; unfamiliar: number } | undefined;
+  /** The log odds of its words in a request. */
+  odds: number;
+  /** Whether it is so far the beginning of a sentence of the grammar. */
+  inGrammar: boolean;
+  with(piece: string): Spelling;
+  /** With its last word taken as whole. */
+  ended(): { odds: number; inGrammar: boolean; match: Match | undefined };
 }
 
-export function startSpelling(start: Progress): Spelling {
-  return spelling(start, "", "", 0);
+/** What is known after some whole words. */
+interface Written {
+  key: string;
+  last: string;
+  odds: number;
+  progress: Progress | undefined;
 }
 
-/** `progress` covers the text up to its last space, and `pending` is the rest. */
-function spelling(progress: Progress, done: string, pending: string, unfamiliar: number): Spelling {
-  let flushed: { progress: Progress | undefined } | undefined;
-  const flush = (): Progress | undefined => {
-    flushed ??= { progress: wordsOf(pending).reduce((p: Progress | undefined, word) => p?.next(word), progress) };
-    return flushed.progress;
-  };
-  const key = done + pending.toLowerCase().replace(/[.,!?;]+$/, ",");
-  return {
-    key,
-    unfamiliar,
-    with(piece) {
-      if (!piece.startsWith(" ")) return begin(progress, done, pending + piece);
-      const whole = flush();
-      return whole && begin(whole, `${key.replace(/,$/, "")} `, piece.slice(1));
-    },
-    ended() {
-      const whole = flush();
-      const match = whole?.match();
-      return whole && { match, unfamiliar: (match ?? whole).unfamiliar };
-    },
-  };
-}
+/** The model joins words at random, as in "rice-timer". */
+export const unhyphenated = (text: string): string => text.replace(/(?<=\p{L})-(?=\p{L})/gu, " ");
 
-function begin(progress: Progress, done: string, pending: string): Spelling | undefined {
-  // Text with no space in it can still be several words, as "23-minute" is.
-  const words = wordsOf(pending);
-  const last = words.pop();
-  const before = words.reduce((p: Progress | undefined, word) => p?.next(word), progress);
-  const unfamiliar = last ? before?.unfamiliarWith(last.text) : before?.unfamiliar;
-  return unfamiliar === undefined ? undefined : spelling(progress, done, pending, unfamiliar);
+export function startSpelling(start: Progress, wordOdds: WordOdds): Spelling {
+  const add = ({ key, last, odds, progress }: Written, word: Word): Written => ({
+    key: `${key}${word.text} `,
+    last: word.text,
+    odds: odds + wordOdds.of(word.text, last),
+    progress: progress?.next(word),
+  });
+
+  /** `written` covers the text up to its last space, and `pending` is the rest. */
+  function spelling(written: Written, pending: string): Spelling {
+    // Text with no space in it can still be several words, as "23-minute" is.
+    const words = wordsOf(unhyphenated(pending));
+    const last = words.at(-1);
+    const before = words.slice(0, -1).reduce(add, written);
+    let whole: Written | undefined;
+    const flush = (): Written => {
+      whole ??= last ? add(before, last) : before;
+      return whole;
+    };
+    const closed = !last || last.pause;
+    return {
+      key: before.key + (last ? last.text + (closed ? "," : last.raw.slice(last.text.length)) : ""),
+      odds: before.odds + (last ? wordOdds[closed ? "of" : "ahead"](last.text, before.last) : 0),
+      inGrammar: (last ? before.progress?.unfamiliarWith(last.text) : before.progress) !== undefined,
+      with: (piece) => (piece.startsWith(" ") ? spelling(flush(), piece.slice(1)) : spelling(written, pending + piece)),
+      ended: () => ({
+        odds: flush().odds,
+        inGrammar: flush().progress !== undefined,
+        match: flush().progress?.match(),
+      }),
+    };
+  }
+
+  return spelling({ key: "", last: "", odds: 0, progress: start }, "");
 }

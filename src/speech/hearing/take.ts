@@ -3,10 +3,10 @@ import { FRAME_MS, FRAME_SAMPLES } from "../../core/audio.ts";
 export const framesIn = (ms: number): number => Math.round(ms / FRAME_MS);
 
 /** Moonshine writes nothing for audio that starts with silence, and loops on audio that is cut tight. */
-const LEAD_IN = framesIn(190);
+const LEAD_IN = framesIn(290);
 const TAIL = framesIn(290);
 /** At a longer pause it would take the sentence to be over. */
-const LONGEST_PAUSE = framesIn(320);
+const LONGEST_PAUSE = framesIn(510);
 const LEVEL_FRAMES = 4;
 const WANTED_LEVEL = 0.1;
 /** Talk from a radio or the next room is at least this far below the person who asked: 8 dB. */

@@ -1,25 +1,32 @@
 import type { Heard } from "../../core/hearing.ts";
-import type { Language } from "../../language/language.ts";
+import type { Pack } from "../../core/pack.ts";
 import { numbersIn } from "../../language/slots/numbers.ts";
 import type { Ending } from "../../language/slots/parser.ts";
 import { textsOf } from "../../language/words.ts";
 import type { Searched } from "./guided-search.ts";
-import { meaningOf, type Reading, readingsOf } from "./readings.ts";
+import { type Reading, readingsOf } from "./readings.ts";
+import { unhyphenated } from "./spelling.ts";
 
-/** All in nats, and set by the recognition part of `npm run bench`. */
-/** How far a sentence of one, two, three or more words may trail the open transcript. Short ones overlap with anything. */
-const MOST_GAP = [1.5, 4, 6, 7.5];
-/** Within this, and this far ahead of any other meaning, the small model needs no second opinion. */
+/** All in nats, and set by the recognition part of `npm run bench`. A list goes by words: one, two, three, more. */
+/** How far a command may trail what the models find likeliest unguided. Short ones overlap with anything. */
+const MOST_GAP = [2, 6, 7.5, 7.5];
+/** Likewise for a sentence outside the grammar. */
+const MOST_OTHER_GAP = 4;
+/** How far a command may trail a sentence outside the grammar, once the odds of their words are counted. */
+const MOST_BEHIND = [0.5, 3, 5, 6];
+/** Below this for each word, a command is made up out of noise. Other sentences have no grammar to vouch for them. */
+const LEAST_SCORE = [-2, -3.5, -3, -3];
+const LEAST_OTHER_SCORE = -0.9;
+/** The small model needs no second opinion on a command this likely for each word, this close, and this far ahead. */
+const SURE_SCORE = -0.9;
 const SURE_GAP = 2;
-const SURE_LEAD = 2.5;
-/** The small model is often sure of the wrong one of 14 and 40, so it must be further ahead there. */
+const SURE_LEAD = 2;
+/** It is often sure of the wrong one of 14 and 40, so it must be further ahead there. */
 const SURE_NUMBER_LEAD = 5;
-/** Two numbers this close are put to the person. */
-const TOSS_UP = 0.5;
-/** A transcript this unlikely for each token is made up. */
-const GIBBERISH = -1.3;
 /** More words than this in free slots are a text, whose wording the larger model gets better. */
 const SURE_FREE_WORDS = 2;
+/** Two numbers this close, odds of two to one, are put to the person. */
+const TOSS_UP = 0.7;
 
 export interface Verdict {
   kind: "command" | "other" | "unclear" | "empty";
@@ -35,64 +42,72 @@ export interface Verdict {
   doubt: "none" | "command" | "wording";
 }
 
-/** What a verdict depends on besides the sound. */
-export interface Grounds {
-  language: Language;
-  /** By `keyOf`. */
-  usualNames: ReadonlySet<string>;
-  irreversible: string[];
-}
-
 /** Decides what was said, from the small model's search and, if there is one, the larger model's after it. */
-export function judge(searches: Searched[], { language, usualNames, irreversible }: Grounds): Verdict {
-  const { open } = searches.at(-1)!;
+export function judge(searches: Searched[], pack: Pack, irreversible: string[]): Verdict {
   const final = searches.length > 1;
-  const texts = textsOf(open.text);
-  const base = { heard: { text: tidy(open.text) }, meaning: "", gap: 0 };
-  if (!texts.length) return { ...base, kind: "empty", ending: "unknown", doubt: "none" };
+  const all = readingsOf(searches);
+  const nothing = { meaning: "", gap: 0 };
+  if (!all.length || !textsOf(searches.at(-1)!.open.text).length) {
+    return { ...nothing, kind: "empty", heard: { text: "" }, ending: "unknown", doubt: "none" };
+  }
 
-  const [best, ...others] = readingsOf(searches, language, usualNames);
-  const openNumbers = searches.map((search) => numbersIn(textsOf(search.open.text), language.pack.numbers));
-  if (best && best.gap <= mostGap(best) && openNumbers.some((numbers) => !changesNumber(numbers, best.numbers))) {
-    const { match, gap } = best;
-    const lead = (rival: Reading | undefined): number => (rival ? rival.distance - best.distance : Infinity);
-    const rival = others.find((other) => changesNumber(other.numbers, best.numbers));
-    const plain = !match.unfamiliar && match.cost < SURE_FREE_WORDS;
+  const numbersOf = ({ text }: { text: string }): number[] => numbersIn(textsOf(text), pack.numbers);
+  /** Each has a number that the other lacks. Hearing "for" where the model wrote "four" is no such change. */
+  const changesNumber = (one: { text: string }, other: { text: string }): boolean => {
+    const [a, b] = [numbersOf(one), numbersOf(other)];
+    return a.some((value) => !b.includes(value)) && b.some((value) => !a.includes(value));
+  };
+  const bestScore = Math.max(...all.map(({ score }) => score));
+  const wordsIn = ({ text }: Reading): number => textsOf(text).length;
+  const bySize = (limits: number[], reading: Reading): number => limits[Math.min(wordsIn(reading), limits.length) - 1]!;
+  // The guard: whatever the grammar and the odds would like, it must be close to what the models heard unguided.
+  const readings = all.filter(
+    (reading) => bestScore - reading.score <= (reading.match ? bySize(MOST_GAP, reading) : MOST_OTHER_GAP),
+  );
+  const top = readings[0]!;
+
+  const commands = readings.filter(({ match }) => match);
+  const best = commands.find((command) => searches.some(({ open }) => !changesNumber(open, command)));
+  if (
+    best?.match &&
+    top.rank - best.rank <= bySize(MOST_BEHIND, best) &&
+    best.score / wordsIn(best) >= bySize(LEAST_SCORE, best)
+  ) {
+    const { match, meaning } = best;
+    const gap = bestScore - best.score;
+    const others = commands.filter((other) => other !== best);
+    const lead = (rival: Reading | undefined): number => (rival ? best.rank - rival.rank : Infinity);
+    const rival = others.find((other) => changesNumber(other, best));
+    const plain = !match.unfamiliar && match.cost < SURE_FREE_WORDS && best.score / wordsIn(best) >= SURE_SCORE;
     const sure = plain && gap <= SURE_GAP && lead(others[0]) >= SURE_LEAD && lead(rival) >= SURE_NUMBER_LEAD;
     const waits = match.ending !== "unfinished" && match.calls.some(({ id }) => irreversible.includes(id));
     return {
       kind: "command",
       heard: { text: tidy(best.text), ...(lead(rival) < TOSS_UP && { rival: tidy(rival!.text) }) },
-      meaning: meaningOf(match),
+      meaning,
       ending: waits ? "open" : match.ending,
       gap,
       doubt: final || sure ? "none" : "command",
     };
   }
 
-  const begun = searches.some((search) =>
-    search.guided.some((each) => !each.match && search.open.score - each.rank <= SURE_GAP),
-  );
-  const unfinished = begun || texts.length <= 2 || language.pack.dangling.includes(texts.at(-1)!);
+  const texts = textsOf(top.text);
+  const begun = readings.some(({ inGrammar, match, rank }) => inGrammar && !match && top.rank - rank <= SURE_GAP);
+  const unfinished = begun || texts.length <= 2 || pack.dangling.includes(texts.at(-1)!);
   return {
-    ...base,
-    kind: open.score / (open.tokens.length + 1) < GIBBERISH ? "unclear" : "other",
+    ...nothing,
+    // A command that was turned down must not reach the assistant as mere text either.
+    kind: top.match || top.score / texts.length < LEAST_OTHER_SCORE ? "unclear" : "other",
+    heard: { text: tidy(top.text) },
     begun,
     ending: unfinished ? "unfinished" : "unknown",
-    doubt: final ? "none" : best && !begun ? "command" : "wording",
+    doubt: final ? "none" : all.some(({ match }) => match) && !begun ? "command" : "wording",
   };
-}
-
-function mostGap({ text }: Reading): number {
-  return MOST_GAP[Math.min(textsOf(text).length, MOST_GAP.length) - 1]!;
-}
-
-/** Each has a number that the other lacks. Hearing "for" where the model wrote "four" is no such change. */
-function changesNumber(a: number[], b: number[]): boolean {
-  return a.some((value) => !b.includes(value)) && b.some((value) => !a.includes(value));
 }
 
 /** Drops the punctuation that followed the wake phrase. */
 function tidy(text: string): string {
-  return text.replace(/^[\s,.!?]+/, "").trim();
+  return unhyphenated(text)
+    .replace(/^[\s,.!?]+/, "")
+    .trim();
 }

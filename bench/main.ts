@@ -1,0 +1,47 @@
+import { availableParallelism, cpus } from "node:os";
+import { Command, Option } from "commander";
+import { earFolders } from "../src/wiring/ears.ts";
+import { loadMoonshine, loadVad } from "../src/workers/load-models.ts";
+import { percent } from "./figures.ts";
+import { benchRecognition } from "./recognition.ts";
+import { benchReplyTime } from "./reply-time.ts";
+import { measureWake } from "./wake.ts";
+
+async function benchWake(data: string, limits: { clips?: number; hours?: number }): Promise<void> {
+  const folders = await earFolders();
+  const models = {
+    tiny: await loadMoonshine(folders.tiny),
+    base: await loadMoonshine(folders.base),
+    vad: await loadVad(),
+  };
+  const { phrases, backgroundHours, stop, cpu } = await measureWake({ data, ...models, ...limits });
+  for (const { phrase, missed, medianDelayMs, falseWakes } of phrases) {
+    const misses = Object.entries(missed).map(([kitchen, share]) => `${kitchen} ${percent(share)}`);
+    console.log(
+      `${phrase.padEnd(13)} missed ${misses.join(", ")}; delay ${medianDelayMs.toFixed(0)} ms; ${falseWakes} false in ${backgroundHours.toFixed(1)} h`,
+    );
+  }
+  console.log(
+    `${"stop".padEnd(13)} missed ${percent(stop.missed)}; delay ${stop.medianDelayMs.toFixed(0)} ms; other words taken for it ${percent(stop.otherWords)}`,
+  );
+  console.log(`listening takes ${percent(cpu.talk)} of a core during talk and ${percent(cpu.quiet)} in quiet`);
+}
+
+const PARTS = ["reply-time", "recognition", "wake"];
+const program = new Command("npm run bench --")
+  .argument("[data]", "a folder of recordings, laid out as in docs/measurements.md. With none, it takes two minutes")
+  .addOption(new Option("--only <part>").choices(PARTS))
+  .option("--clips <count>", "for wake: at most this many recordings of each phrase", Number)
+  .option("--hours <hours>", "for wake: at most this much of each background set", Number)
+  .parse();
+const [data] = program.args;
+const { only, ...limits } = program.opts();
+if (!data && only && only !== "reply-time") program.error(`${only} needs a data folder.`);
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
+for (const part of only ? [only] : data ? PARTS : ["reply-time"]) {
+  console.log(`\n${part}`);
+  if (part === "reply-time") await benchReplyTime(data);
+  else if (part === "recognition") await benchRecognition(data!);
+  else await benchWake(data!, limits);
+}
