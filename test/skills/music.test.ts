@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { kitchen } from "../support/kitchen.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { amplitudeOf, stereo, VOICE_HZ, writeTone } from "../support/stereo.ts";
@@ -143,6 +143,12 @@ test("notices new and removed files, skips one that has gone, and starts from it
     expect(await again.reply("play morning bell")).toBe("Playing Morning Bell by The Ladles.");
     await again.close();
   }
+});
+
+test("without ffmpeg it says what is missing", async () => {
+  const home = await withMusic();
+  vi.stubEnv("PATH", scratchFolder());
+  expect(await home.reply("play high noon").finally(vi.unstubAllEnvs)).toMatch(/^I need ffmpeg/);
 });
 
 test("with no speaker running it says so, and a bare stop is still quiet", async () => {

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { pipeline, type Readable } from "node:stream";
+import { finished } from "node:stream/promises";
 import { Unplayable } from "../../core/music.ts";
 
 const SAMPLE_BYTES = Float32Array.BYTES_PER_ELEMENT;
@@ -10,7 +10,7 @@ export interface Decoder {
   ready: Promise<void>;
   /** Undefined while that many samples are not there, and after the end. */
   read(count: number): Float32Array | undefined;
-  /** Resolves when the last sample has been read and the process is gone. */
+  /** Resolves when the last sample has been read, or the signal has aborted. */
   ended: Promise<void>;
 }
 
@@ -35,7 +35,7 @@ export function decode(
     signal,
   });
   const { stdin, stdout } = child;
-  if ("path" in input) stdin.end();
+  if ("path" in input) stdin.destroy();
   else pipeline(input, stdin, () => stdin.destroy());
 
   const ready = Promise.withResolvers<void>();
@@ -44,7 +44,8 @@ export function decode(
     ready.reject(new Unplayable(code === "ENOENT" ? "noDecoder" : "noSound"));
   });
   signal.addEventListener("abort", () => stdout.destroy());
-  const ended = once(stdout, "close").then(() => ready.reject(new Unplayable("noSound")));
+  const ended = finished(stdout, { writable: false }).catch(() => {});
+  void ended.then(() => ready.reject(new Unplayable("noSound")));
 
   return {
     ready: ready.promise,
