@@ -131,6 +131,8 @@ export const text: SkillText = {
     "home.query": ["(the|my|our|any) {device}", "in [the|my] {room}", "<homeState>", "<homeReading>"],
   },
   replies: {
+    "home.set.meant": "change something in the home",
+    "home.query.meant": "check something in the home",
     "home.cannotSet": `No smart home is connected, so I haven't changed anything. ${HOW}`,
     "home.cannotQuery": `No smart home is connected, so I can't check. ${HOW}`,
   },

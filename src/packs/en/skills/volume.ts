@@ -60,6 +60,7 @@ export const text: SkillText = {
     ],
   },
   replies: {
+    "volume.set.meant": "[set the volume to {level}|change the volume]",
     "volume.changed": "[{muted}Muted. Timers will still ring.|Volume {level}.]{:volume.capped}",
     "volume.changed.undo": "Undone. The volume is back at {before}.",
     "volume.is": "[{muted}The sound is muted.|The volume is {level} out of 10.]{:volume.capped}",

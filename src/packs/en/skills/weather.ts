@@ -105,6 +105,8 @@ export const text: SkillText = {
     "weather.place": ["(in|to|is|for|use|make|save) {home}"],
   },
   replies: {
+    "weather.forecast.meant": "the weather[ in {place}]",
+    "weather.place.meant": "[give the weather for {home} from now on|forget where we are]",
     ...networkReplies,
     "consent.weather":
       "For the weather, I'd send the place, {town}, to Open-Meteo, on the internet. Is that okay: yes, no, always or never?",
