@@ -34,7 +34,8 @@ const tracks: { title: string; artist: string; album: string }[] = [];
 for (let n = 0, artist = "", album = "", genre = 0; n < count; n++) {
   if (n % 24 === 0) [artist, genre] = [`${pick(rare)} ${pick(rare)}`, pick([17, 17, 13, 8, 32, 2])];
   if (n % 12 === 0) album = phrase(3);
-  const title = phrase(5);
+  // An ID3v1 field holds 30 letters.
+  const title = phrase(5).slice(0, 30).trim();
   tracks.push({ title, artist, album });
   const fields = [title, artist, album].map((text) => text.padEnd(30, "\0").slice(0, 30)).join("");
   const id3v1 = Buffer.from(`TAG${fields}${1960 + (n % 60)}${"\0".repeat(30)}${String.fromCharCode(genre)}`, "latin1");

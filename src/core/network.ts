@@ -1,5 +1,4 @@
 import type { Readable } from "node:stream";
-import { failed, type Outcome } from "./action.ts";
 import type { Line } from "./line.ts";
 import type { Settings } from "./settings.ts";
 
@@ -50,10 +49,4 @@ export class NetworkFailure extends Error {
     this.reason = reason;
     this.service = service;
   }
-}
-
-/** Says why a request failed. Any other error is thrown on. */
-export function explained(error: unknown): Outcome {
-  if (!(error instanceof NetworkFailure)) throw error;
-  return failed(`network.${error.reason}`, { service: error.service });
 }

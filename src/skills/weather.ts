@@ -1,8 +1,8 @@
 import { asking, defineAction, done, failed, type Outcome, reaching } from "../core/action.ts";
-import { explained } from "../core/network.ts";
 import type { Skill } from "../core/skill.ts";
 import { optional, type SlotValues } from "../core/slots.ts";
 import { localOf } from "../language/time/zone.ts";
+import { explained } from "./network-failure.ts";
 import { type Asker, FORECAST_DAYS, findPlace, forecastFor } from "./weather/open-meteo.ts";
 import { periodOf } from "./weather/period.ts";
 import { report, type Topic } from "./weather/report.ts";

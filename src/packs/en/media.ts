@@ -9,7 +9,7 @@ export const media: MediaWords = {
     rock paper scissors, dead, fetch, movie, movies, film, video, videos, episode, podcast, podcasts, audiobook, book,
     story, joke, jokes, riddle, poem, fact, news, headlines, weather, forecast, voicemail, voicemails, message, messages,
     email, emails, note, notes, reminder, reminders, list, timer, alarm, recipe, prank, trick, lottery, trailer, show`),
-  afterNotMusic: list("with, against, about, for, from, to, that"),
+  afterNotMusic: list("with, against, about, at, for, from, to, that"),
   determiners: list("a, an, the, my, our, some, any, another, today's"),
   notInTitle: list(`the next, next song, next track, next tune, next one, next on, another song, another track,
     previous song, previous track, that last song, this song, song after, song before, after this, before this, song forward`),

@@ -1,8 +1,8 @@
 import { randomInt } from "node:crypto";
 import { type Context, failed, type Outcome, reaching } from "../../core/action.ts";
 import { type Music, type Programme, stopped, type Track, Unplayable } from "../../core/music.ts";
-import { explained } from "../../core/network.ts";
 import type { Reach } from "../../core/reach.ts";
+import { explained } from "../network-failure.ts";
 
 /** What a music action works with. */
 export interface Deck extends Music {
