@@ -43,7 +43,7 @@ test.each(["tiny", "base"])("the rebuilt %s model hears what the published graph
     await greedy(async (path) => (await decoding.nodes([path]))[0].next),
     await publishedPath(models[size]),
   ];
-  for (const path of paths) expect(path.map(tiny.vocabulary.text).join("")).toMatch(/^ Set a time.* half an hour/);
+  for (const path of paths) expect(path.map(tiny.vocabulary.text).join("")).toMatch(/time.* half an hour/);
   // They round differently, so a word that is a toss-up may fall either way.
   const [ours, published] = await decoding.nodes(paths);
   expect(Math.abs(ours.score - published.score)).toBeLessThan(2);

@@ -12,10 +12,10 @@ export interface Evidence {
 
 // Set on bench/wake.ts's scenes, for all phrases together, starting from a logistic regression.
 const TINY_SHARE = 0.1;
-const PRIOR_WEIGHT = 0.65;
+const PRIOR_WEIGHT = 0.6;
 const PAUSE_WEIGHT = 0.9;
 const NATS_PER_DB = 0.6;
-const BAR = 6.6;
+const BAR = 6;
 /** Beyond these, a missing pause says no more against a phrase, and loudness no more for it. */
 const NO_PAUSE = -4;
 const PROMINENT_DB = 10;
