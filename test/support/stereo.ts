@@ -81,7 +81,10 @@ export async function stereo({ settings = {}, internet, folder = scratchFolder()
     await pass(100);
     const [from, before] = [blocks.length, gaps];
     await pass(ms);
-    return gaps > before ? listen(ms) : blocks.slice(from).flatMap((block) => [...block]);
+    if (gaps === before) return blocks.slice(from).flatMap((block) => [...block]);
+    // A live station comes no faster than real time.
+    await sleep(ms + 200);
+    return listen(ms);
   }
   return {
     ...home,
