@@ -127,6 +127,13 @@ test.each([
   expect(await home.level(HZ)).toBeGreaterThan(AUDIBLE);
 });
 
+test("a stream that is joined in mid-frame starts on its first few seconds", async () => {
+  const home = await withRadio({ Soup: "http://192.168.1.9/late" }, (_, response) =>
+    response.write(readFileSync(join(folder, "tone.mp3")).subarray(1001, 31_001)),
+  );
+  expect(await home.reply("play soup")).toBe("Playing Soup.");
+});
+
 test("a stream that stalls is reconnected, and given up after ten minutes", async () => {
   let connections = 0;
   const home = await withRadio({ Soup: "http://192.168.1.9/stall" }, (_, response) =>

@@ -4,6 +4,8 @@ import { finished } from "node:stream/promises";
 import { Unplayable } from "../../core/music.ts";
 
 const SAMPLE_BYTES = Float32Array.BYTES_PER_ELEMENT;
+/** Left to itself, ffmpeg reads up to a megabyte of a stream that it joins in mid-frame, which is a minute of radio. */
+const BRIEF_PROBE = ["-formatprobesize", "16384", "-probesize", "8192", "-analyzeduration", "100000"];
 
 export interface Decoder {
   /** Resolves when there is sound to read, or rejects with `Unplayable`. */
@@ -26,7 +28,7 @@ export function decode(
   const source =
     "path" in input
       ? ["-protocol_whitelist", "file", "-ss", input.atSeconds.toFixed(3), "-i", `file:${input.path}`]
-      : ["-protocol_whitelist", "pipe", "-probesize", "8192", "-analyzeduration", "100000", "-i", "pipe:0"];
+      : ["-protocol_whitelist", "pipe", ...BRIEF_PROBE, "-i", "pipe:0"];
   // ffmpeg's own mix to one channel of floats adds the sides up, and would pass full scale.
   const output = ["-map", "0:a:0", "-ac", "1", "-rematrix_maxval", "1", "-ar", String(rate), "-f", "f32le", "pipe:1"];
   const child = spawn("ffmpeg", ["-nostdin", "-loglevel", "quiet", ...source, ...output], {
