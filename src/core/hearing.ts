@@ -50,7 +50,8 @@ export type FromEars =
   | { type: "heard"; turn: number; heard: Heard; stages: HearingStages }
   /** The person has begun again after `heard`. Another `heard` or a `nothing` follows. */
   | { type: "resumed"; turn: number }
-  | { type: "nothing"; turn: number; reason: "silence" | "unclear" | "tooLong" };
+  /** `text` is what the models made of speech that was too unclear to act on. */
+  | { type: "nothing"; turn: number; reason: "silence" | "unclear" | "tooLong"; text?: string };
 
 /** Where the time went, for the benchmark. */
 export interface HearingStages {

@@ -45,7 +45,7 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
       if (phase.opening === "followUp") return finish(state);
       return event.reason === "silence"
         ? after([{ type: "chime", chime: "done" }], finish(state))
-        : apologise(state, event.reason);
+        : after(event.text ? [report({ event: "heard", text: event.text })] : [], apologise(state, event.reason));
     case "answered":
       return event.reply ? speak(state, event.reply, event.next) : finishSilently(state);
     case "spoken":

@@ -21,7 +21,7 @@ export async function loadListenerParts(setup: EarsSetup): Promise<ListenerParts
   const pairs = JSON.parse(await readFile(wordPairsFile(pack), "utf8"));
   const recogniser = createRecogniser({ tiny, base, language, pairs, irreversible: setup.irreversible });
   const hum = Float32Array.from({ length: SAMPLE_RATE }, (_, n) => 0.1 * Math.sin(n / 10));
-  await (await recogniser.recognise({ audio: hum, lead: undefined, expecting: {} })).second();
+  await (await recogniser.recognise({ audio: hum, speechMs: 1000, lead: undefined, expecting: {} })).second();
   const newSpotter = (): Promise<Spotter> => createSpotter({ tiny, base, phrases, sensitivity });
   return {
     newSpotter,

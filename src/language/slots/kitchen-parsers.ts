@@ -9,10 +9,18 @@ import { itemsParser } from "./items.ts";
 import type { SlotParser } from "./parser.ts";
 
 export function kitchenParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotParser> {
+  const known = itemsParser(pack, lexicon, { only: "known" });
   return {
     items: itemsParser(pack, lexicon),
     plainItems: itemsParser(pack, lexicon, { only: "plain" }),
-    knownItems: itemsParser(pack, lexicon, { only: "known" }),
+    knownItems: known,
+    // With no other words allowed, a sentence can begin with it and not seem to be the start of everything.
+    groceries: {
+      ...known,
+      fit: (word, before) =>
+        lexicon.knows(word) || (before.length && pack.items.joiners.includes(word)) ? "familiar" : undefined,
+      fitStart: (prefix) => (known.fitStart(prefix) === "familiar" ? "familiar" : undefined),
+    },
     tasks: tasksParser(pack),
     list: listParser(pack, lexicon),
     unit: unitParser(pack),

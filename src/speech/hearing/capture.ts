@@ -7,12 +7,13 @@ import type { Verdict } from "./verdict.ts";
 
 /** Anything shorter is a clink or a cough. */
 const SHORTEST_WORD = framesIn(128);
+const LONGEST_MUMBLE = framesIn(600);
+/** How long the voice detector can hold on past the estimated end of the wake phrase. */
+const LEAD_TAIL = framesIn(190);
 /** Speech that is no command has a long wait ahead, so the larger model is spared the brief pauses within it. */
 const WORDING_MS = 400;
-/** With no wake phrase, a command counts only if the models heard much the same when left to themselves. */
-const FOLLOW_UP_GAP = 2;
 /** What follows the last loud syllable of a sentence. */
-const SOFT_ENDING = framesIn(200);
+const SOFT_ENDING = framesIn(160);
 
 /** Hears one request, from when listening opens until the person can no longer carry on with it. */
 export interface Capture {
@@ -34,7 +35,9 @@ export interface CaptureOptions {
   send(message: FromEars): void;
 }
 
+/** The recognition of a take up to `end`. */
 interface Attempt {
+  end: number;
   opinion: Opinion;
   verdict: Verdict;
   spentMs: number;
@@ -42,20 +45,36 @@ interface Attempt {
 
 export function createCapture({ turn, opening, expecting, lead, recognise, send }: CaptureOptions): Capture {
   let take: Take = createTake(lead?.frames);
-  let attempts = new Map<number, Attempt>();
+  /** The latest of the whole take, and of its foreground. Each holds on to the model's workings, so no more are kept. */
+  let attempts: Attempt[] = [];
   let stage: ReturnType<Capture["stage"]> = "hearing";
   let reported: { verdict: Verdict; end: number; at: number } | undefined;
+  /** The end of a mumble or a cough that a pause followed. The request may be better off without it. */
+  let falseStartEnd = 0;
   let elapsedMs = 0;
-  const msSince = (frame: number): number => (take.length - frame) * FRAME_MS;
+  const msSince = (frame: number): number => (take.moments.length - frame) * FRAME_MS;
+  const attempted = (end: number): Attempt | undefined => attempts.find((each) => each.end === end);
+
+  function opinionOn(start: number, end: number): Promise<Opinion> {
+    const speechMs = take.voicedIn(start || (lead?.frames ?? 0), end) * FRAME_MS;
+    return recognise({ audio: take.audio(start, end), speechMs, lead: start ? undefined : lead?.phrase, expecting });
+  }
+
+  async function firstOpinion(end: number): Promise<Opinion> {
+    const whole = await opinionOn(0, end);
+    if (whole.verdict.clear || !falseStartEnd || end <= falseStartEnd) return whole;
+    const rest = await opinionOn(falseStartEnd, end);
+    return rest.verdict.kind === "command" && (rest.verdict.clear || whole.verdict.kind !== "command") ? rest : whole;
+  }
 
   /** Recognises the take up to `end`, once, and asks the larger model when the time is right. */
   async function attempt(end: number): Promise<Attempt> {
     const began = performance.now();
-    let found = attempts.get(end);
+    let found = attempted(end);
     if (!found) {
-      const opinion = await recognise({ audio: take.audio(end), lead: lead?.phrase, expecting });
-      found = { opinion, verdict: opinion.verdict, spentMs: 0 };
-      attempts.set(end, found);
+      const opinion = await firstOpinion(end);
+      found = { end, opinion, verdict: opinion.verdict, spentMs: 0 };
+      attempts = [found, ...attempts.slice(0, 1)];
       guess(found.verdict);
     }
     const { doubt } = found.verdict;
@@ -71,73 +90,95 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
     if (kind === "command") send({ type: "guess", turn, heard });
   }
 
-  function giveUp(reason: Extract<FromEars, { type: "nothing" }>["reason"]): void {
+  function giveUp(reason: Extract<FromEars, { type: "nothing" }>["reason"], text?: string): void {
     stage = "over";
-    send({ type: "nothing", turn, reason });
+    send({ type: "nothing", turn, reason, text });
   }
 
-  function conclude({ verdict, opinion, spentMs }: Attempt, end: number): void {
-    const { kind, heard, meaning, gap } = verdict;
-    // A request that was carried out stands, unless the whole sentence turns out to be a different command.
-    const stands = reported?.verdict.kind === "command" && (kind !== "command" || meaning === reported.verdict.meaning);
-    const overheard = opening === "followUp" && (kind !== "command" || gap > FOLLOW_UP_GAP);
-    if (stands || overheard || kind === "unclear" || kind === "empty") {
-      giveUp("unclear");
+  /** A request that was carried out stands, unless the whole sentence turns out to be a different command. */
+  function addsNothing({ kind, meaning }: Verdict): boolean {
+    return reported?.verdict.kind === "command" && (kind !== "command" || meaning === reported.verdict.meaning);
+  }
+
+  function conclude({ end, verdict, opinion, spentMs }: Attempt): void {
+    const { kind, heard, clear } = verdict;
+    const overheard = opening === "followUp" && !clear;
+    if (addsNothing(verdict) || overheard || kind === "unclear" || kind === "empty") {
+      giveUp("unclear", heard.text);
       return;
     }
     stage = "settled";
-    reported = { verdict, end, at: take.length };
-    const stages = {
-      waitMs: msSince(end),
-      recogniseMs: Math.round(spentMs),
-      secondOpinion: verdict !== opinion.verdict,
-    };
-    send({ type: "heard", turn, heard, stages });
+    reported = { verdict, end, at: take.moments.length };
+    const secondOpinion = verdict !== opinion.verdict;
+    send({
+      type: "heard",
+      turn,
+      heard,
+      stages: { waitMs: msSince(end), recogniseMs: Math.round(spentMs), secondOpinion },
+    });
   }
 
-  /** What has been heard so far holds no request: the wake phrase alone, or a noise. */
-  function beginAgain(): void {
-    const before = take;
+  /** Drops what came before `start`, which holds no request. */
+  function beginAgain(start: number): void {
+    const kept = take.moments.slice(start);
     take = createTake();
-    for (const moment of before.tail()) take.add(moment);
-    attempts = new Map();
+    for (const moment of kept) take.add(moment);
+    attempts = [];
     lead = undefined;
+    falseStartEnd = 0;
+  }
+
+  /** Where the wake phrase's own stretch of voice ends, or its estimated end if the request runs straight on. */
+  function afterLead(frames: number): number {
+    const quiet = take.moments.slice(frames, frames + LEAD_TAIL + 1).findIndex(({ voiced }) => !voiced);
+    return frames + Math.max(0, quiet);
   }
 
   async function decide(behind: boolean): Promise<void> {
-    const { voiceEnd, foregroundEnd } = take;
+    const { voiceEnd } = take;
     const quietMs = msSince(voiceEnd);
-    if (!lead && take.voicedSince(0) < SHORTEST_WORD) {
-      if (quietMs > WORDING_MS) beginAgain();
+    if (!lead && take.voicedIn(0) < SHORTEST_WORD) {
+      if (quietMs > 2 * WORDING_MS) beginAgain(take.moments.length - framesIn(WORDING_MS));
       if (quietMs && elapsedMs > BEGIN_MS[opening]) giveUp("silence");
       return;
     }
     if (elapsedMs > BEGIN_MS[opening] + LONGEST_MS || msSince(0) > LONGEST_MS) return giveUp("tooLong");
 
-    if (quietMs && !(behind && quietMs < WORDING_MS && !attempts.has(voiceEnd))) {
+    if (quietMs && !(behind && quietMs < WORDING_MS && !attempted(voiceEnd))) {
       const found = await attempt(voiceEnd);
-      const { kind, ending } = found.verdict;
-      if (kind === "empty" && !reported) return beginAgain();
+      const { kind, ending, begun } = found.verdict;
+      if (kind === "empty" && !reported) {
+        // The model is apt to stop after the wake phrase, so whatever followed it is heard again by itself.
+        beginAgain(lead ? afterLead(lead.frames) : voiceEnd);
+        return decide(behind);
+      }
+      const mumble = kind === "unclear" && take.voicedIn(lead?.frames ?? 0) <= LONGEST_MUMBLE;
+      if (mumble && quietMs >= WORDING_MS) falseStartEnd = voiceEnd + framesIn(WORDING_MS / 2);
       // A reply is being held, or nobody was asked to speak: only an unfinished command is worth a long wait.
-      const brief = kind !== "command" && (opening === "followUp" || reported?.verdict.kind === "command");
-      const waitMs = brief && !found.verdict.begun ? WAIT_MS.open : WAIT_MS[ending];
-      if (quietMs >= waitMs) return conclude(found, voiceEnd);
+      const brief = !begun && (addsNothing(found.verdict) || (opening === "followUp" && kind !== "command"));
+      if (quietMs >= WAIT_MS[brief ? "open" : ending]) return conclude(found);
       if (kind === "command") return;
     }
+    await decideUnderTalk();
+  }
 
-    const end = foregroundEnd + SOFT_ENDING;
-    if (voiceEnd > end && foregroundEnd > (lead?.frames ?? 0) && msSince(foregroundEnd) >= UNDER_TALK_MS) {
-      const found = await attempt(end);
-      const { kind, ending } = found.verdict;
-      if (msSince(foregroundEnd) >= WAIT_MS[kind === "command" ? ending : "unfinished"]) conclude(found, end);
-    }
+  /** A radio leaves no silence, so the request is taken to have ended where the nearest voice did. */
+  async function decideUnderTalk(): Promise<void> {
+    const { foregroundEnd, voiceEnd } = take;
+    const sinceMs = msSince(foregroundEnd);
+    const talking = take.voicedIn(foregroundEnd) * FRAME_MS >= sinceMs / 2;
+    if (!talking || sinceMs < UNDER_TALK_MS || foregroundEnd <= (lead?.frames ?? 0)) return;
+    const found = await attempt(foregroundEnd + SOFT_ENDING);
+    const { kind, clear, ending } = found.verdict;
+    if (sinceMs < WAIT_MS[clear ? ending : "unfinished"]) return;
+    conclude(kind === "command" ? found : await attempt(voiceEnd));
   }
 
   function watchForMore({ end, at }: { end: number; at: number }): void {
-    if (take.foregroundEnd > at && take.voicedSince(at) >= 2) {
+    if (take.foregroundEnd > at && take.voicedIn(at) >= 3) {
       stage = "hearing";
       send({ type: "resumed", turn });
-    } else if (msSince(end) > Math.max(AMEND_MS, (at - end) * FRAME_MS + WORDING_MS)) stage = "over";
+    } else if (msSince(end) > AMEND_MS && msSince(at) > WORDING_MS) stage = "over";
   }
 
   return {

@@ -20,7 +20,7 @@ export const BEGIN_MS: Record<Opening, number> = { wake: 6000, answer: 7000, fol
 export const AMEND_MS = 1500;
 
 /** Under other talk there is no silence, so a command ends this long after the nearest voice has stopped. */
-export const UNDER_TALK_MS = 700;
+export const UNDER_TALK_MS = 900;
 
 /** The longest request. */
 export const LONGEST_MS = 20_000;

@@ -7,7 +7,7 @@ import type { EchoCanceller } from "../sound/echo.ts";
 import type { Spotted, Spotter } from "../wake/spotter.ts";
 import { type Capture, createCapture } from "./capture.ts";
 import type { Recogniser } from "./recogniser.ts";
-import { framesIn, type Moment } from "./take.ts";
+import { framesIn, type Moment, powerOf } from "./take.ts";
 
 /** Long enough for the slowest wake phrase and the time it takes to open a turn, so that no first word is lost. */
 const PRE_ROLL = framesIn(5000);
@@ -17,6 +17,10 @@ const ANSWER_PRE_ROLL = framesIn(300);
 const ECHO_TAIL = framesIn(300);
 const OWN_WORDS_TAIL = framesIn(1000);
 const VOICED = 0.5;
+const FAINT = 0.15;
+/** What is left of its own "sorry" can pass for "stop". A person keeps this many frames within 15 dB of the microphone. */
+const PERSON_FRAMES = 4;
+const PERSON_SHARE = 0.03;
 
 export interface Listener {
   /** `behind` says that newer frames are already waiting. */
@@ -39,7 +43,7 @@ export interface ListenerParts {
 export function createListener(parts: ListenerParts, send: (message: FromEars) => void): Listener {
   const { vad, spotter, recogniser, canceller, language, phrases } = parts;
   const { stopWords } = language.pack;
-  const recent: Moment[] = [];
+  const recent: (Moment & { person: boolean })[] = [];
   let count = 0;
   let woken: Spotted | undefined;
   let capture: { hearing: Capture; addressed: boolean } | undefined;
@@ -53,6 +57,14 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
     if (!speaking && count > spokeUntil + OWN_WORDS_TAIL) ownWords = [];
     const stop = ringing || speaking ? stopWords.filter((word) => !ownWords.includes(word)) : [];
     spotter?.arm({ stop, deaf: ownWords });
+  }
+
+  function saidByPerson({ startSample }: Spotted): boolean {
+    const start = Math.floor(startSample / FRAME_SAMPLES);
+    return (
+      start > spokeUntil + ECHO_TAIL ||
+      recent.slice(start - count).filter(({ person }) => person).length >= PERSON_FRAMES
+    );
   }
 
   function open({ turn, opening, expecting }: Extract<ToEars, { type: "listen" }>): void {
@@ -79,7 +91,15 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
       const probability = await vad.probability(clean);
       if (speaking && playing()) spokeUntil = count;
       const ownVoice = echoRisk && count <= spokeUntil + ECHO_TAIL;
-      const moment = { samples: clean, voiced: probability >= VOICED && !ownVoice };
+      const power = powerOf(clean);
+      const [voiced, faint] = [probability >= VOICED && !ownVoice, probability >= FAINT && !ownVoice];
+      const moment = {
+        samples: clean,
+        power,
+        voiced,
+        faint,
+        person: faint && power >= PERSON_SHARE * powerOf(frame.mic),
+      };
       if (recent.push(moment) > PRE_ROLL) recent.shift();
       count++;
 
@@ -92,7 +112,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
           woken = spotted;
           capture = undefined;
           send({ type: "wake", phrase: spotted.phrase });
-        } else if (spotted) send({ type: "stopWord", word: spotted.phrase });
+        } else if (spotted && saidByPerson(spotted)) send({ type: "stopWord", word: spotted.phrase });
       }
       await capture?.hearing.hear(moment, behind);
       if (capture?.hearing.stage() === "over") capture = undefined;

@@ -18,6 +18,8 @@ const EXCHANGED = 4;
 
 export interface Utterance {
   audio: Float32Array;
+  /** How much of it is speech, apart from the wake phrase. */
+  speechMs: number;
   /** The wake phrase, if the audio begins with it. */
   lead: string | undefined;
   expecting: Expectation;
@@ -76,12 +78,13 @@ export function createRecogniser({ tiny, base, language, pairs, irreversible }: 
   return {
     async recognise(utterance) {
       const first = await search(tiny, FIRST, utterance, []);
+      const grounds = { pack: language.pack, irreversible, speechMs: utterance.speechMs };
       return {
-        verdict: judge([first.searched], language.pack, irreversible),
+        verdict: judge([first.searched], grounds),
         async second() {
           const second = await search(base, SECOND, utterance, first.favourites);
           const both = [await first.adopting(second.favourites), await second.adopting(first.favourites)];
-          return judge(both, language.pack, irreversible);
+          return judge(both, grounds);
         },
       };
     },

@@ -1,76 +1,76 @@
 import { FRAME_MS, FRAME_SAMPLES } from "../../core/audio.ts";
+import { levelled } from "../wake/levelled.ts";
 
 export const framesIn = (ms: number): number => Math.round(ms / FRAME_MS);
 
 /** Moonshine writes nothing for audio that starts with silence, and loops on audio that is cut tight. */
 const LEAD_IN = framesIn(290);
 const TAIL = framesIn(290);
-/** At a longer pause it would take the sentence to be over. */
-const LONGEST_PAUSE = framesIn(510);
-const LEVEL_FRAMES = 4;
-const WANTED_LEVEL = 0.1;
-/** Talk from a radio or the next room is at least this far below the person who asked: 8 dB. */
-const BACKGROUND = 0.4;
+/** At a longer pause it takes the sentence to be over, so only this much is kept on either side of one. */
+const AFTER_WORD = framesIn(100);
+const BEFORE_WORD = framesIn(160);
+const LEVEL_FRAMES = framesIn(256);
+/** Talk from a radio or the next room is at least this far below the person who asked: 8 dB in power. */
+const BACKGROUND = 0.16;
 
-/** A frame with the echo taken out, and whether somebody speaks in it. */
+/** A frame with the echo taken out. */
 export interface Moment {
   samples: Float32Array;
+  power: number;
+  /** Somebody speaks in it. */
   voiced: boolean;
+  /** Somebody may: the voice detector is slow to be sure of a soft word. */
+  faint: boolean;
 }
 
 /** The sound of one request, held in memory for as long as it is being heard. Positions are in frames. */
 export interface Take {
   add(moment: Moment): void;
-  readonly length: number;
-  voicedSince(start: number): number;
-  /** The last few frames, in which a word may already be beginning. */
-  tail(): Moment[];
+  readonly moments: readonly Moment[];
+  voicedIn(start: number, end?: number): number;
   /** Just past the last voiced frame, or 0. */
   readonly voiceEnd: number;
   /** Just past the last voiced frame that was about as loud as the loudest. */
   readonly foregroundEnd: number;
-  /** Ready for the model: from the first speech up to `end`, levelled, with long pauses shortened. */
-  audio(end: number): Float32Array;
+  /** Ready for the model: from the first speech after `start` up to `end`, levelled, with long pauses shortened. */
+  audio(start: number, end: number): Float32Array;
+}
+
+export function powerOf(samples: Float32Array): number {
+  return samples.reduce((sum, sample) => sum + sample * sample, 0) / samples.length;
 }
 
 /** The first `leadFrames` are the wake phrase, which is often called out louder than the request. */
 export function createTake(leadFrames = 0): Take {
   const moments: Moment[] = [];
-  const powers: number[] = [];
   let loudest = 0;
   const take = {
-    length: 0,
+    moments,
     voiceEnd: 0,
     foregroundEnd: 0,
     add(moment: Moment): void {
-      take.length = moments.push(moment);
-      powers.push(moment.samples.reduce((sum, sample) => sum + sample * sample, 0) / FRAME_SAMPLES);
+      const length = moments.push(moment);
       if (!moment.voiced) return;
-      const level = levelAt(take.length);
-      if (take.length > leadFrames) loudest = Math.max(loudest, level);
-      if (level >= loudest * BACKGROUND) take.foregroundEnd = take.length;
-      take.voiceEnd = take.length;
+      const level = moments.slice(-LEVEL_FRAMES).reduce((sum, { power }) => sum + power, 0);
+      if (length > leadFrames + LEVEL_FRAMES / 2) loudest = Math.max(loudest, level);
+      if (level >= loudest * BACKGROUND) take.foregroundEnd = length;
+      take.voiceEnd = length;
     },
-    voicedSince: (start: number): number => moments.slice(start).filter((moment) => moment.voiced).length,
-    tail: (): Moment[] => moments.slice(Math.max(take.voiceEnd, take.length - LEAD_IN)),
-    audio(end: number): Float32Array {
-      const kept: number[] = [];
-      let last = -1;
-      for (let n = 0; n < end; n++) {
-        if (!moments[n]!.voiced && n >= leadFrames) continue;
-        const after = last < 0 ? 0 : LONGEST_PAUSE - LEAD_IN;
-        for (let m = last + 1; m <= n; m++) if (m <= last + after || m >= n - LEAD_IN) kept.push(m);
+    voicedIn: (start: number, end?: number): number => moments.slice(start, end).filter(({ voiced }) => voiced).length,
+    audio(start: number, end: number): Float32Array {
+      const kept: Moment[] = [];
+      let last = start - 1;
+      for (let n = start; n < end; n++) {
+        if (!moments[n]!.faint && n >= leadFrames) continue;
+        const [after, before] = last < start ? [0, LEAD_IN] : [AFTER_WORD, BEFORE_WORD];
+        for (let m = last + 1; m <= n; m++) if (m <= last + after || m >= n - before) kept.push(moments[m]!);
         last = n;
       }
-      const gain = WANTED_LEVEL / Math.max(1e-4, ...kept.map((n) => levelAt(n + 1)));
       const audio = new Float32Array((kept.length + TAIL) * FRAME_SAMPLES);
-      for (let n = last + 1; n <= last + TAIL && moments[n]?.voiced === false; n++) kept.push(n);
-      for (const [place, n] of kept.entries()) audio.set(moments[n]!.samples, place * FRAME_SAMPLES);
-      return audio.map((sample) => sample * gain);
+      for (let n = last + 1; n <= last + TAIL && moments[n]?.voiced === false; n++) kept.push(moments[n]!);
+      for (const [place, { samples }] of kept.entries()) audio.set(samples, place * FRAME_SAMPLES);
+      return levelled(audio);
     },
   };
-  function levelAt(end: number): number {
-    return Math.sqrt(powers.slice(Math.max(0, end - LEVEL_FRAMES), end).reduce((a, b) => a + b) / LEVEL_FRAMES);
-  }
   return take;
 }

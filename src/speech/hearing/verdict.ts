@@ -15,7 +15,7 @@ const MOST_OTHER_GAP = 4;
 /** How far a command may trail a sentence outside the grammar, once the odds of their words are counted. */
 const MOST_BEHIND = [0.5, 3, 5, 6];
 /** Below this for each word, a command is made up out of noise. Other sentences have no grammar to vouch for them. */
-const LEAST_SCORE = [-2, -3.5, -3, -3];
+const LEAST_SCORE = [-2, -3.5, -3, -2.6];
 const LEAST_OTHER_SCORE = -0.9;
 /** The small model needs no second opinion on a command this likely for each word, this close, and this far ahead. */
 const SURE_SCORE = -0.9;
@@ -28,6 +28,23 @@ const SURE_FREE_WORDS = 2;
 /** Two numbers this close, odds of two to one, are put to the person. */
 const TOSS_UP = 0.7;
 
+/** Nobody says more letters than this in a second, and a reading that has more was made up. */
+const MOST_LETTERS_PER_S = 24;
+const SPARE_LETTERS = 5;
+/** A reading with less than this share of the open transcripts' letters has left something out. */
+const LEAST_SHARE = 0.6;
+/** A command this close to the unguided reading, and this likely for each word, is clear. */
+const CLEAR_GAP = 3;
+const CLEAR_SCORE = -1.2;
+/** A command that is not clear, in less speech than this, is more likely the first word of another. */
+const ONE_WORD_MS = 500;
+
+export interface Grounds {
+  pack: Pack;
+  irreversible: string[];
+  speechMs: number;
+}
+
 export interface Verdict {
   kind: "command" | "other" | "unclear" | "empty";
   heard: Heard;
@@ -36,17 +53,21 @@ export interface Verdict {
   ending: Ending | "unknown";
   /** It is no command yet, but the beginning of one. */
   begun?: boolean;
-  /** How far a command trails the open transcript. */
-  gap: number;
+  /** A command that the models heard much the same when left to themselves. */
+  clear: boolean;
   /** Whether the larger model could change it, and whether a command is at stake if so. */
   doubt: "none" | "command" | "wording";
 }
 
 /** Decides what was said, from the small model's search and, if there is one, the larger model's after it. */
-export function judge(searches: Searched[], pack: Pack, irreversible: string[]): Verdict {
+export function judge(searches: Searched[], { pack, irreversible, speechMs }: Grounds): Verdict {
   const final = searches.length > 1;
-  const all = readingsOf(searches);
-  const nothing = { meaning: "", gap: 0 };
+  const mostLetters = SPARE_LETTERS + (MOST_LETTERS_PER_S * speechMs) / 1000;
+  const leastLetters = LEAST_SHARE * Math.min(mostLetters, ...searches.map(({ open }) => lettersIn(open, 1)));
+  const all = readingsOf(searches).filter(
+    (each) => lettersIn(each, 1) <= mostLetters && lettersIn(each, 6) >= leastLetters,
+  );
+  const nothing = { meaning: "", clear: false };
   if (!all.length || !textsOf(searches.at(-1)!.open.text).length) {
     return { ...nothing, kind: "empty", heard: { text: "" }, ending: "unknown", doubt: "none" };
   }
@@ -80,13 +101,14 @@ export function judge(searches: Searched[], pack: Pack, irreversible: string[]):
     const rival = others.find((other) => changesNumber(other, best));
     const plain = !match.unfamiliar && match.cost < SURE_FREE_WORDS && best.score / wordsIn(best) >= SURE_SCORE;
     const sure = plain && gap <= SURE_GAP && lead(others[0]) >= SURE_LEAD && lead(rival) >= SURE_NUMBER_LEAD;
-    const waits = match.ending !== "unfinished" && match.calls.some(({ id }) => irreversible.includes(id));
+    const clear = gap <= CLEAR_GAP && best.score / wordsIn(best) >= CLEAR_SCORE;
+    const lasting = match.ending !== "unfinished" && match.calls.some(({ id }) => irreversible.includes(id));
     return {
       kind: "command",
       heard: { text: tidy(best.text), ...(lead(rival) < TOSS_UP && { rival: tidy(rival!.text) }) },
       meaning,
-      ending: waits ? "open" : match.ending,
-      gap,
+      ending: !clear && speechMs < ONE_WORD_MS ? "unknown" : lasting ? "open" : match.ending,
+      clear,
       doubt: final || sure ? "none" : "command",
     };
   }
@@ -103,6 +125,11 @@ export function judge(searches: Searched[], pack: Pack, irreversible: string[]):
     ending: unfinished ? "unfinished" : "unknown",
     doubt: final ? "none" : all.some(({ match }) => match) && !begun ? "command" : "wording",
   };
+}
+
+/** A digit may be said in few letters or in many. */
+function lettersIn({ text }: { text: string }, perDigit: number): number {
+  return textsOf(text).join("").replace(/\d/g, "#".repeat(perDigit)).length;
 }
 
 /** Drops the punctuation that followed the wake phrase. */
