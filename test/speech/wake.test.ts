@@ -109,6 +109,7 @@ describe("R23: advice on a phrase", () => {
     ["привет", /cannot be spelled/],
     ["?!", /cannot be spelled/],
     ["hey skillet", /untested/],
+    ["view glass", /often missed/],
     ["Zoë Marie", /untested/],
   ])("%s", async (phrase, advice) => {
     expect(await adviseOn(phrase, tiny)).toMatch(advice);

@@ -5,6 +5,7 @@ import { MAX_LETTERS } from "./targets.ts";
 
 /** The phrases that bench/wake.ts has measured over many speakers, and found to work. */
 const MEASURED = ["alexa", "computer", "jarvis", "smart mirror", "snowboy"];
+const MEASURED_POOR = ["view glass"];
 const MIN_LETTERS = 5;
 /** The small model's prior is about -7 for "hello", -4 for "thank you" and -9 for "computer". */
 const COMMON_PRIOR = -8.5;
@@ -15,6 +16,7 @@ export async function adviseOn(phrase: string, tiny: SpeechModel): Promise<strin
   const letters = words.join("");
   const syllables = letters.match(/[aeiouy]+/g)?.length ?? 0;
   if (MEASURED.includes(words.join(" "))) return undefined;
+  if (MEASURED_POOR.includes(words.join(" "))) return `"${phrase}" was often missed when measured in a noisy room.`;
   if (!/^[a-z']+$/.test(letters)) {
     return `"${phrase}" cannot be spelled by the speech model: write it as it sounds, in the letters a to z.`;
   }

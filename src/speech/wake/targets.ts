@@ -25,7 +25,7 @@ export const MAX_LETTERS = 24;
 const GREETING_FRAMES = 12;
 const STOP_FRAMES = 19;
 /** A stop word is listened for only briefly, and a false one costs little. */
-const STOP_LENIENCY = 3;
+const STOP_LENIENCY = 2;
 
 /** Time enough for nearly everyone to say the phrase. It moves in steps, so that like phrases share the model's work. */
 function framesFor(phrase: string): number {
