@@ -4,13 +4,14 @@ import { join } from "node:path";
 import { seeded } from "../bench/scenes.ts";
 import type { Embed } from "../src/core/meaning.ts";
 import type { Language } from "../src/language/language.ts";
-import { NONE } from "../src/language/learned/classifier.ts";
 import { featuresOf, plainText } from "../src/language/learned/features.ts";
+import { createFiller } from "../src/language/learned/fill.ts";
 import { examplesOf } from "../src/language/learned/ranking.ts";
-import { textsOf, wordsOf } from "../src/language/words.ts";
+import { textsOf, type Word, wordsOf } from "../src/language/words.ts";
 import type { Lesson } from "./matcher-fit.ts";
-import { grammarSamples } from "./matcher-samples.ts";
+import { pick, samplesOf } from "./matcher-samples.ts";
 import { coffeeOrder, STRAYS } from "./matcher-strays.ts";
+import { NONE } from "./matcher-wordings.ts";
 
 /** A row of text/requests.jsonl. Any id in `expect` is right; with none, no action should run. */
 export interface Labelled {
@@ -21,6 +22,8 @@ export interface Labelled {
 
 /** The project's own sentences are few beside the public ones, so each is taught in these forms. */
 const FORMS = [(text: string) => text, (text: string) => `okay ${text}`, (text: string) => `${text} please`];
+/** An id that explains a sentence this much worse than another, in the costs of fill.ts, is not what it means. */
+const WORSE_FIT = 0.9;
 const BOOK_PASSAGES = 700;
 const JUMBLES = 500;
 
@@ -35,16 +38,16 @@ export const isHeldOut = ({ text }: Labelled): boolean => createHash("sha256").u
 /** Talk that is no request: coffee orders, bits of books, and words in no order, as a recogniser makes of noise. */
 export async function overheard(data: string, seed: number): Promise<string[]> {
   const random = seeded(seed);
-  const pick = <Item>(items: Item[]): Item => items[Math.floor(random() * items.length)]!;
   const orders = await readRows<{ slots: Record<string, string> }>(data, "speech/coffee-orders");
   const books = (await readRows<{ text: string }>(data, "background/read-speech")).map(({ text }) => text.split(" "));
   const passage = (): string => {
-    const words = pick(books);
+    const words = pick(random, books);
     const from = Math.floor(random() * Math.max(1, words.length - 4));
     return words.slice(from, from + 2 + Math.floor(random() * 12)).join(" ");
   };
   const vocabulary = [...new Set([...books.slice(0, 100).flat(), ...STRAYS.flatMap(textsOf)])];
-  const jumble = (): string => Array.from({ length: 2 + Math.floor(random() * 5) }, () => pick(vocabulary)).join(" ");
+  const jumble = (): string =>
+    Array.from({ length: 2 + Math.floor(random() * 5) }, () => pick(random, vocabulary)).join(" ");
   return [
     ...orders.filter(() => random() < 0.5).map(({ slots }, n) => coffeeOrder(slots, n + seed)),
     ...Array.from({ length: BOOK_PASSAGES }, passage),
@@ -60,7 +63,7 @@ export async function ownRows(data: string, language: Language): Promise<Labelle
   ];
   return [
     ...written.flatMap((row) => FORMS.map((form) => ({ ...row, text: form(row.text) }))),
-    ...grammarSamples(language, seeded(1)),
+    ...samplesOf(language, seeded(1)),
     ...(await overheard(data, 1)).map((text) => ({ text, expect: [] })),
   ];
 }
@@ -68,10 +71,20 @@ export async function ownRows(data: string, language: Language): Promise<Labelle
 export async function lessonsOf(rows: Labelled[], language: Language, embed: Embed): Promise<Lesson[]> {
   const sentences = rows.map(({ text }) => wordsOf(text));
   const embeddings = await embed(sentences.map(plainText));
-  return rows.map(({ text, expect }, n) => {
-    // Where a row allows several ids, the grammar often knows which is best.
-    const known = expect.length > 1 ? language.match(text)?.calls[0]?.id : undefined;
-    const ids = known && expect.includes(known) ? [known] : expect.length ? expect : [NONE];
-    return { ids, features: featuresOf(sentences[n]!, language.pack), embedding: embeddings[n]! };
-  });
+  const filler = createFiller(language);
+
+  /** The public sets often allow several ids, such as adding to a list and taking off it. The pack knows better. */
+  function narrowed({ text, expect }: Labelled, words: Word[]): string[] {
+    if (expect.length < 2) return [expect[0] ?? NONE];
+    const known = language.match(text)?.calls[0]?.id;
+    if (known && expect.includes(known)) return [known];
+    const costs = expect.map((id) => filler.request(words, id).cost);
+    return expect.filter((_, n) => costs[n]! < Math.min(...costs) + WORSE_FIT);
+  }
+
+  return sentences.map((words, n) => ({
+    ids: narrowed(rows[n]!, words),
+    features: featuresOf(words, language.pack),
+    embedding: embeddings[n]!,
+  }));
 }

@@ -54,6 +54,8 @@ export const STRAYS = lines(`
   what temperature is chicken safe to eat
   how hot should the oil be for frying
   how hot is the sun
+  is pork cooked at 65 degrees
+  is the oven hot enough at 200
   what temperature does water boil at
   it takes about ten minutes to walk there
   I'll be back in five minutes

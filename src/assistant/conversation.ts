@@ -23,8 +23,8 @@ export interface Question {
   leave?: Leave;
   /** What to do after a no. */
   otherwise?: Call[];
-  /** It has been asked a second time, after an answer that could not be used. */
-  repeated?: true;
+  /** It is not asked again after an answer that cannot be used. */
+  lastTry?: boolean;
 }
 
 /** What one turn leaves for the next. It is plain data. */

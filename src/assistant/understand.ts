@@ -2,18 +2,22 @@ import { isDeepStrictEqual } from "node:util";
 import type { Call } from "../core/action.ts";
 import { type Heard, MAX_REQUEST_LENGTH } from "../core/hearing.ts";
 import type { Line } from "../core/line.ts";
+import type { Pack } from "../core/pack.ts";
 import { ANSWER, OF_SUBJECT } from "../language/grammar.ts";
 import { type Interpreted, type Interpreter, interpret } from "../language/learned/interpret.ts";
 import type { Now } from "../language/slots/parser.ts";
-import { wordsOf, written } from "../language/words.ts";
+import { textsOf, wordsOf, written } from "../language/words.ts";
 import { CONFIRM, type Conversation, expectationOf, type Leave, type Question } from "./conversation.ts";
+
+/** The pack's ways to turn down a question of any kind. */
+const DECLINE = "decline";
 
 export type Understood =
   /** `standing` is an answer to a question of consent that holds from now on. */
   | { kind: "calls"; calls: Call[]; leave?: Leave; standing?: { service: string; answer: string } }
   /** With `guess`, it is not sure that the calls were meant at all. */
   | { kind: "question"; line: Line; question: Question; guess?: boolean }
-  | { kind: "remark"; key: "unknown" | "tooLong" };
+  | { kind: "remark"; key: string };
 
 export interface Situation extends Now, Interpreter {
   conversation: Conversation;
@@ -44,13 +48,16 @@ export async function understand({ text, rival }: Heard, situation: Situation): 
 async function read(text: string, situation: Situation): Promise<Understood> {
   const { language, conversation } = situation;
   const { question, subject, lastReply } = conversation;
-  const interpreted = await interpret(text, situation, expectationOf(conversation));
+  const expecting = expectationOf(conversation);
+  const open = expecting.question && { ...expecting.question, answers: [...expecting.question.answers, DECLINE] };
+  const interpreted = await interpret(text, situation, { ...expecting, question: open });
+  if (interpreted[0]?.standing === "forbidden") return { kind: "remark", key: "leftAlone" };
   // After a question, a guess at some other request is less likely than a muddled answer.
-  if (question && !question.repeated && interpreted.every(({ standing }) => standing === "guess")) {
+  if (question && !question.lastTry && interpreted.every(({ standing }) => standing === "guess")) {
     const line = { key: "askAgain", data: { question: lastReply ?? "" } };
-    return { kind: "question", line, question: { ...question, repeated: true } };
+    return { kind: "question", line, question: { ...question, lastTry: true } };
   }
-  if (!interpreted.length) return { kind: "remark", key: "unknown" };
+  if (!interpreted.length) return { kind: "remark", key: pleasantryOf(text, language.pack) ?? "unknown" };
 
   const calls = interpreted.map(({ id, slots }) => {
     const { [OF_SUBJECT]: ofSubject, ...own } = slots;
@@ -65,6 +72,11 @@ async function read(text: string, situation: Situation): Promise<Understood> {
   return doubted.length ? checked(understood.calls, doubted, situation) : understood;
 }
 
+function pleasantryOf(text: string, { cues }: Pack): string | undefined {
+  const said = textsOf(text).join(" ");
+  return Object.keys(cues.pleasantries).find((key) => cues.pleasantries[key]!.includes(said));
+}
+
 /** Asks for a yes before the calls run. What the pack cannot put into words is not offered. */
 function checked(calls: Call[], doubted: Interpreted[], situation: Situation): Understood {
   const { replies } = situation.language;
@@ -72,7 +84,8 @@ function checked(calls: Call[], doubted: Interpreted[], situation: Situation): U
   const meant = doubted.map(({ id, slots }) => replies.say([{ key: `${id}.meant`, data: slots }], situation));
   const guess = doubted.some(({ standing }) => standing === "guess");
   const line = { key: guess ? "guess" : "checkFirst", data: { meant } };
-  return { kind: "question", line, question: { calls, answers: [CONFIRM], otherwise: [] }, guess };
+  // A guess that is not taken up was probably wrong, so it is not asked twice.
+  return { kind: "question", line, question: { calls, answers: [CONFIRM], otherwise: [], lastTry: guess }, guess };
 }
 
 /** The calls, with an answer turned into the call that waited for it. */

@@ -46,6 +46,12 @@ export interface Pack {
     questions: Record<string, boolean>;
     /** Corrections that are one even with no pause around them. */
     plainCorrections: string[];
+    /** At the end of a sentence, these take all of it back. */
+    retractions: string[];
+    /** Whole sentences that ask for nothing, by the key of their reply. */
+    pleasantries: Record<string, string[]>;
+    /** Words that change what a time means, as in "an hour before lunch", so that it is not taken without them. */
+    qualifiers: string[];
     /** Words that give no slot, so nothing is lost when they are passed over. */
     idle: string[];
   };

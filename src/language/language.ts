@@ -45,7 +45,8 @@ export function createLanguage(pack: Pack, signatures: Signatures, wakePhrases: 
     firstWords: () => movesFrom(grammar.start(), false).words.keys(),
     pieces(action, templates) {
       const node = grammar.pieces(action, templates);
-      return { start: startProgress(node, signatures, fillers), ...contentsOf(node) };
+      // With no signatures, a piece is not unfinished for lack of a required slot.
+      return { start: startProgress(node, {}, fillers), ...contentsOf(node) };
     },
     resolve: (call, now) =>
       Object.entries(signatures[call.id] ?? {}).reduce((resolved, [name, { type }]) => {

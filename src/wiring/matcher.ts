@@ -1,21 +1,23 @@
 import { readFileSync } from "node:fs";
 import type { Pack } from "../core/pack.ts";
 import type { Language } from "../language/language.ts";
-import { readClassifier } from "../language/learned/classifier.ts";
+import { type Classifier, readClassifier } from "../language/learned/classifier.ts";
 import { createMatcher, type Matcher } from "../language/learned/matcher.ts";
 import { skills } from "../skills/index.ts";
 
 export const classifierFile = ({ locale }: Pack): URL =>
   new URL(`../../models/matcher-${new Intl.Locale(locale).language}.json`, import.meta.url);
 
+export const classifierFor = (pack: Pack): Classifier =>
+  readClassifier(JSON.parse(readFileSync(classifierFile(pack), "utf8")));
+
 const matchers = new WeakMap<Language, Matcher>();
 
 /** Made on first use, so that a request which the grammar knows reads no weights. */
 export function matcherFor(language: Language): Matcher {
   if (!matchers.has(language)) {
-    const classifier = readClassifier(JSON.parse(readFileSync(classifierFile(language.pack), "utf8")));
     const actions = skills.flatMap((skill) => skill.actions);
-    matchers.set(language, createMatcher(language, actions, classifier));
+    matchers.set(language, createMatcher(language, actions, classifierFor(language.pack)));
   }
   return matchers.get(language)!;
 }

@@ -29,6 +29,7 @@ export const commands = [
   ["Stick a timer on for thirty five minutes.", timer(2100)],
   ["Start a thirteen minute timer called pizza.", timer(780, "pizza")],
   ["Set a bread timer, no, a cake timer for fifty minutes.", timer(3000, "cake")],
+  ["Get a timer going for the pasta, like nine minutes.", timer(540, "pasta")],
   ["Timer, two minutes thirty.", timer(150)],
   ["I'm making tea, set a timer for four minutes.", ["timer.start", { seconds: 240 }]],
   ["Set a timer for a minute and a half for the spinach.", timer(90, "spinach")],

@@ -1,6 +1,3 @@
-/** The id of whatever is no request for a built-in action. */
-export const NONE = "";
-
 /** A logistic regression on a sentence's features and its embedding. */
 export interface Classifier {
   ids: string[];

@@ -42,6 +42,14 @@ export function corrected(words: readonly Word[], language: Language, expecting:
   return { marker, words: likely[0] ? wordsOf(mended(likely[0])) : [...words], match: undefined };
 }
 
+/** As "add milk, actually never mind" is. */
+export function isRetracted(words: readonly Word[], { pack }: Language): boolean {
+  const retractionAt = phraseFinder(pack.cues.retractions);
+  const at = words.findIndex((_, n) => n + retractionAt(words, n) === words.length);
+  // Fewer words before it, as in "no, no, don't", are no request.
+  return at > 2 && (words[at - 1]!.pause || pack.corrections.includes(words[at - 1]!.text));
+}
+
 function lastMarker(words: readonly Word[], { pack }: Language): Span | undefined {
   const correctionAt = phraseFinder(pack.corrections);
   const plainAt = phraseFinder(pack.cues.plainCorrections);

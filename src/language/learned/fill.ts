@@ -1,17 +1,25 @@
 import type { Data } from "../../core/line.ts";
-import type { Pieces } from "../language.ts";
+import type { Language, Pieces } from "../language.ts";
 import type { Match } from "../progress.ts";
-import type { Word } from "../words.ts";
+import { textsOf, type Word, wordsOf } from "../words.ts";
 
 /**
  * What is lost with a word that no piece took: nothing, a `figure` such as a number or a day, which some slot has in
  * its vocabulary, or perhaps a name, if it is `strange`.
  */
-export type Leftover = "idle" | "figure" | "strange";
+type Leftover = "idle" | "figure" | "strange";
 
 export interface Filled {
   slots: Data;
   leftovers: { at: number; kind: Leftover }[];
+  /** Low if the action's own words explain the sentence. */
+  cost: number;
+}
+
+/** Covers as much of a sentence as it can with an action's templates, wherever they stand, and gives their slots. */
+export interface Filler {
+  request(words: readonly Word[], id: string): Filled;
+  answer(words: readonly Word[], id: string, answers: string[]): Filled;
 }
 
 /** Beside the cost of a word in a free slot, which is about 1: such a slot takes strange words and leaves idle ones. */
@@ -22,31 +30,71 @@ const PIECE_COST = 0.05;
 const READINGS_KEPT = 6;
 
 interface Reading extends Filled {
-  cost: number;
-  /** Its last piece ended in a free slot, with no pause after it. */
-  open: boolean;
+  /** Its last piece ended in a free slot that could have gone on. */
+  cut: boolean;
 }
 
-/** Covers as much of a sentence as it can with pieces, wherever they stand, and gives their slots. */
-export function fill(words: readonly Word[], pieces: Pieces, idle: ReadonlySet<string>): Filled {
-  function kindOf({ text }: Word): Leftover {
-    if (idle.has(text)) return "idle";
-    if ([...pieces.parsers].some((parser) => parser.fit(text, []) === "own")) return "figure";
-    return pieces.literals.has(text) ? "idle" : "strange";
+export function createFiller(language: Language): Filler {
+  const { pack, lexicon } = language;
+  const idle = new Set([...pack.functionWords, ...pack.cues.idle, ...pack.fillers].flatMap(textsOf));
+  const compiled = new Map<string, Pieces>();
+  const textsUnder = (kind: "sentences" | "fragments" | "answers" | "examples", key: string): string[] =>
+    pack.skills.flatMap((skill) => skill[kind]?.[key] ?? []);
+
+  function piecesOf(key: string, id: string, templates: () => string[]): Pieces {
+    if (!compiled.has(key)) {
+      const pieces = language.pieces(id, [...templates(), pack.frame.before, pack.frame.after]);
+      // What is left over of the action's own examples is how people ask for it, and names nothing.
+      for (const words of textsUnder("examples", key).map(wordsOf)) {
+        for (const { at } of cover(words, pieces, idle).leftovers)
+          if (!lexicon.knows(words[at]!.text)) pieces.literals.add(words[at]!.text);
+      }
+      compiled.set(key, pieces);
+    }
+    return compiled.get(key)!;
   }
 
-  const upTo: Reading[][] = [[{ slots: {}, leftovers: [], cost: 0, open: false }], ...words.map(() => [])];
+  return {
+    request(words, id) {
+      const templates = (): string[] => [...textsUnder("fragments", id), ...textsUnder("sentences", id)];
+      return cover(words, piecesOf(id, id, templates), idle);
+    },
+    answer(words, id, answers) {
+      const templates = (): string[] => answers.flatMap((name) => textsUnder("answers", name));
+      return cover(words, piecesOf(`${id} ${answers}`, id, templates), idle);
+    },
+  };
+}
+
+function cover(words: readonly Word[], { start, literals, parsers }: Pieces, idle: ReadonlySet<string>): Filled {
+  function kindOf({ text }: Word): Leftover {
+    if (idle.has(text)) return "idle";
+    if (parsers.values().some((parser) => parser.fit(text, []) === "own")) return "figure";
+    return literals.has(text) ? "idle" : "strange";
+  }
+
+  const upTo: Reading[][] = [[{ slots: {}, leftovers: [], cost: 0, cut: false }], ...words.map(() => [])];
   for (const [at, word] of words.entries()) {
     const readings = cheapest(upTo[at]!);
     const kind = kindOf(word);
-    for (const { slots, leftovers, cost, open } of readings) {
-      const passing = PASSING_COST[kind] + (open ? CUT_COST : 0);
-      upTo[at + 1]!.push({ slots, leftovers: [...leftovers, { at, kind }], cost: cost + passing, open: false });
+    for (const { slots, leftovers, cost, cut } of readings) {
+      const passing = PASSING_COST[kind] + (cut ? CUT_COST : 0);
+      upTo[at + 1]!.push({ slots, leftovers: [...leftovers, { at, kind }], cost: cost + passing, cut: false });
     }
-    let progress = pieces.start.next(word);
-    for (let end = at + 1; progress; progress = words[end] && progress.next(words[end++]!)) {
-      const match = progress.match();
-      if (match) upTo[end]!.push(...readings.flatMap((reading) => joined(reading, match, words[end - 1]!)));
+
+    const matches: (Match | undefined)[] = [];
+    for (let progress = start.next(word); progress; ) {
+      const next = words[at + matches.push(progress.match())];
+      progress = next && progress.next(next);
+    }
+    for (const [n, match] of matches.entries()) {
+      if (!match) continue;
+      const couldGoOn = (matches[n + 1]?.cost ?? 0) - match.cost > PASSING_COST.idle;
+      const cut = match.ending === "open" && couldGoOn && !words[at + n]!.pause;
+      for (const { slots: before, leftovers, cost } of readings) {
+        const slots = merged(before, match.calls[0]!.slots);
+        if (slots) upTo[at + n + 1]!.push({ slots, leftovers, cost: cost + match.cost + PIECE_COST, cut });
+      }
     }
   }
   return cheapest(upTo[words.length]!)[0]!;
@@ -56,19 +104,22 @@ export function fill(words: readonly Word[], pieces: Pieces, idle: ReadonlySet<s
 function cheapest(readings: Reading[]): Reading[] {
   const bySlots = Map.groupBy(
     readings.sort((a, b) => a.cost - b.cost),
-    ({ slots, open }) => `${Object.keys(slots).sort()} ${open}`,
+    ({ slots, cut }) => `${Object.keys(slots).sort()} ${cut}`,
   );
   return Array.from(bySlots.values(), (alike) => alike[0]!).slice(0, READINGS_KEPT);
 }
 
-/** Nothing if the piece gives a slot a second value. As in the grammar, lists add up. */
-function joined(reading: Reading, match: Match, last: Word): Reading[] {
-  const slots = { ...reading.slots };
-  for (const [name, value] of Object.entries(match.calls[0]!.slots)) {
+/** Undefined if a slot would get a second value. A slot may come in parts, as the day and the hour of a moment do. */
+function merged(before: Data, added: Data): Data | undefined {
+  const fieldsOf = (parts: unknown[]): string[] =>
+    parts.flatMap((part) => (typeof part === "object" ? Object.keys(part!) : "whole"));
+  const slots = { ...before };
+  for (const [name, value] of Object.entries(added)) {
     const earlier = slots[name];
-    if (earlier !== undefined && earlier !== value && !Array.isArray(earlier)) return [];
-    slots[name] = Array.isArray(earlier) ? earlier.concat(value) : value;
+    if (earlier === undefined || earlier === value) slots[name] = value;
+    else if (!Array.isArray(earlier) || !Array.isArray(value)) return undefined;
+    else if (fieldsOf(earlier).some((field) => fieldsOf(value).includes(field))) return undefined;
+    else slots[name] = [...earlier, ...value];
   }
-  const open = match.ending === "open" && match.cost > PASSING_COST.idle && !last.pause;
-  return [{ slots, leftovers: reading.leftovers, cost: reading.cost + match.cost + PIECE_COST, open }];
+  return slots;
 }

@@ -5,11 +5,11 @@ import type { Embed } from "../../core/meaning.ts";
 import { ANSWER } from "../grammar.ts";
 import type { Language } from "../language.ts";
 import { textsOf, type Word, wordsOf, written } from "../words.ts";
-import { corrected } from "./corrections.ts";
+import { corrected, isRetracted } from "./corrections.ts";
 import { type Matcher, MOST_WORDS, type Standing } from "./matcher.ts";
 
 /** A part of a sentence must be clearer than a whole one. Set by `bench/requests.ts --folds`. */
-const SURE_OF_PART = 0.8;
+const SURE_OF_PART = 0.75;
 /** Each try at cutting a sentence in two costs an embedding or two. */
 const MOST_CUTS = 3;
 /** The unfamiliar words that a free slot must hold before it is searched for another request. */
@@ -33,25 +33,28 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   const match = language.match(text, expecting);
   if (words.length > MOST_WORDS) return sure(match?.calls ?? []);
 
+  if (isRetracted(words, language)) return [{ id: "", slots: {}, standing: "forbidden" }];
   const correction = corrected(words, language, expecting);
   // A closed slot takes its own corrections, but a free one would swallow the words.
   if (correction?.match && (!match || holds(match.calls, correction.marker))) return sure(correction.match.calls);
   if (match && match.unfamiliar < FEWEST_SWALLOWED) return sure(match.calls);
 
   let cutsLeft = MOST_CUTS;
-  async function part(some: Word[], context: Expectation, joined: boolean): Promise<Interpreted[] | undefined> {
+  async function part(some: Word[], context: Expectation): Promise<Interpreted[] | undefined> {
     const calls = language.match(written(some), context)?.calls;
     if (calls) return sure(calls);
     const learned = await matcher().request(some, embed);
-    if (!learned?.complete || learned.standing === "guess" || learned.confidence < SURE_OF_PART) return undefined;
-    // What is set off by a mere pause, as in "on Friday, wake me at six", is seldom a question of its own.
-    return learned.unexplained.length <= 1 && (joined || learned.changes) ? [learned] : undefined;
+    if (!learned?.complete || ["guess", "forbidden"].includes(learned.standing) || learned.confidence < SURE_OF_PART)
+      return undefined;
+    return learned.unexplained.length <= 1 ? [learned] : undefined;
   }
   async function parts(some: Word[], context: Expectation): Promise<Interpreted[] | undefined> {
     for (const { before, after, joined } of matcher().cuts(some)) {
+      // What is set off by a mere pause, as in "I'm up at six, so remind me at five", is seldom a request of its own.
+      if (!joined && !language.match(written(before), context)) continue;
       if (cutsLeft-- <= 0) break;
-      const first = await part(before, context, joined);
-      const rest = first && ((await parts(after, {})) ?? (await part(after, {}, joined)));
+      const first = await part(before, context);
+      const rest = first && ((await parts(after, {})) ?? (await part(after, {})));
       // "Skip this song and play the next" is one request, said twice.
       if (rest && !restates(first.at(-1)!, rest[0]!)) return [...first, ...rest];
     }
@@ -66,11 +69,15 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   }
 
   words = correction?.words ?? words;
-  const slots = expecting.question && matcher().answer(words, expecting.question);
-  if (slots) return sure([{ id: ANSWER, slots }]);
   const several = await parts(words, expecting);
   if (several) return several;
   const whole = await matcher().request(words, embed);
+  const { question } = expecting;
+  const isAnother = whole?.standing === "sure" && whole.confidence >= SURE_OF_PART && whole.id !== question?.action;
+  const slots = question && matcher().answer(words, question);
+  // With a free slot, a new request can look like an answer. A figure with nothing else around it is always one.
+  if (slots && !(isAnother && Object.values(slots).some((value) => typeof value === "string")))
+    return sure([{ id: ANSWER, slots }]);
   return whole ? [whole] : [];
 }
 

@@ -2,31 +2,37 @@ import type { Action, Call } from "../../core/action.ts";
 import type { Expectation } from "../../core/hearing.ts";
 import type { Data } from "../../core/line.ts";
 import type { Embed } from "../../core/meaning.ts";
-import type { Language, Pieces } from "../language.ts";
+import type { Language } from "../language.ts";
 import { textsOf, type Word } from "../words.ts";
+import { createCaution } from "./caution.ts";
 import type { Classifier } from "./classifier.ts";
-import { cueFinder } from "./cues.ts";
-import { type Filled, fill } from "./fill.ts";
-import { createRanking, examplesOf } from "./ranking.ts";
+import { createFiller, type Filled } from "./fill.ts";
+import { createRanking, examplesOf, type Ranked } from "./ranking.ts";
 
 /** Set by `bench/requests.ts --folds`. It acts from the first, and asks whether that was meant from the second. */
-const SURE = 0.55;
-const NEARLY_SURE = 0.35;
+const SURE = 0.65;
+const NEARLY_SURE = 0.4;
+/** Each word that it cannot explain raises what it takes to act, up to a point. */
+const SURE_PER_UNEXPLAINED = 0.1;
+const SURE_AT_MOST = 0.9;
+/** An action this likely is weighed against a likelier one of the same skill by how well each explains the words. */
+const RIVAL = 0.3;
 /** One word is too easily a stray one, and nobody gives an order in more than this many. */
 const FEWEST_WORDS = 2;
 export const MOST_WORDS = 40;
 
-/** A `guess` is offered as "did you mean". A `weighty` call is understood, but does too much to run with no yes. */
-export type Standing = "sure" | "weighty" | "guess";
+/**
+ * A `guess` is offered as "did you mean". A `weighty` call is understood, but does too much to run with no yes. A
+ * `forbidden` one is what the person said not to do.
+ */
+export type Standing = "sure" | "weighty" | "guess" | "forbidden";
 
-interface Learned extends Call {
+interface Learned extends Call, Ranked {
   standing: Standing;
-  confidence: number;
   /** It has its required slots. */
   complete: boolean;
   /** The words that may have meant something, and that no slot took. */
   unexplained: string[];
-  changes: boolean;
 }
 
 interface Cut {
@@ -52,64 +58,66 @@ export function createMatcher(language: Language, actions: Action[], classifier:
   const { pack } = language;
   const byId = new Map(actions.map((action) => [action.id, action]));
   const rank = createRanking(pack, new Set(byId.keys()), classifier);
-  const idle = new Set([...pack.functionWords, ...pack.cues.idle, ...pack.fillers].flatMap(textsOf));
-  const negationAt = cueFinder(pack.cues.negations);
-  const questionAt = cueFinder(pack.cues.questions);
+  const filler = createFiller(language);
+  const caution = createCaution(pack);
   const joiners = new Set(textsOf(pack.frame.between));
   const openers = new Set([
     ...language.firstWords(),
     ...pack.cues.idle,
     ...examplesOf(pack).map(({ text }) => textsOf(text)[0]),
   ]);
-  const compiled = new Map<string, Pieces>();
 
-  function piecesOf(id: string, kinds: ("sentences" | "fragments" | "answers")[], keys: string[]): Pieces {
-    const name = `${id} ${kinds} ${keys}`;
-    if (!compiled.has(name)) {
-      const templates = pack.skills.flatMap((skill) =>
-        kinds.flatMap((kind) => keys.flatMap((key) => skill[kind]?.[key] ?? [])),
-      );
-      compiled.set(name, language.pieces(id, [...templates, pack.frame.before, pack.frame.after]));
-    }
-    return compiled.get(name)!;
-  }
-
-  /** It forbids the action, or only asks about it. Words that a piece took, as in "don't forget to", do not count. */
-  function isNoOrder(words: readonly Word[], { leftovers }: Filled, { risk }: Action): boolean {
-    const forbids = (_: Word, from: number): boolean =>
-      leftovers.some(({ at }) => at >= from && at < from + negationAt(words, from));
-    if (words.some(forbids)) return true;
-    const opening = words.findIndex((word) => !pack.fillers.includes(word.text) && !pack.greetings.includes(word.text));
-    const oneClause = !words.slice(opening, -1).some((word) => word.pause);
-    return risk !== "read" && oneClause && questionAt(words, opening) > 0;
+  /** The classifier is surer of the skill than of the action: "hold the timer" and "hold on, add a minute" are alike to it. */
+  function choose(words: readonly Word[], ranked: Ranked[]): (Ranked & { filled: Filled }) | undefined {
+    const skillOf = ({ id }: Ranked): string => id.split(".")[0]!;
+    const rivals = ranked.filter((each) => each.confidence >= RIVAL && skillOf(each) === skillOf(ranked[0]!));
+    const total = Math.min(
+      1,
+      rivals.reduce((sum, { confidence }) => sum + confidence, 0),
+    );
+    if (total < NEARLY_SURE) return undefined;
+    const weighed = rivals.map(({ id, confidence }) => {
+      const filled = filler.request(words, id);
+      return { id, filled, odds: confidence * Math.exp(-filled.cost) };
+    });
+    const best = weighed.reduce((one, other) => (other.odds > one.odds ? other : one));
+    return { ...best, confidence: (total * best.odds) / weighed.reduce((sum, { odds }) => sum + odds, 0) };
   }
 
   return {
     async request(words, embed) {
       if (words.length < FEWEST_WORDS || words.length > MOST_WORDS) return undefined;
-      const ranked = await rank(words, embed).catch(() => undefined);
-      if (!ranked || ranked.confidence < NEARLY_SURE) return undefined;
-      const action = byId.get(ranked.id)!;
-      const filled = fill(words, piecesOf(action.id, ["fragments", "sentences"], [action.id]), idle);
-      if (isNoOrder(words, filled, action)) return undefined;
-      const slots = trusted(filled, action);
-      const weighty = action.weighty?.(filled.slots as never);
-      const standing = !slots || ranked.confidence < SURE ? "guess" : weighty ? "weighty" : "sure";
-      const complete = Object.entries(action.slots).every(
-        ([name, { required }]) => !required || slots?.[name] !== undefined,
-      );
+      const chosen = choose(words, await rank(words, embed).catch(() => []));
+      if (!chosen || chosen.confidence < NEARLY_SURE) return undefined;
+      const { id, confidence, filled } = chosen;
+      const action = byId.get(id)!;
+      if (action.risk !== "read" && caution.onlyAsks(words)) return undefined;
+      if (caution.forbids(words, filled))
+        return confidence < SURE
+          ? undefined
+          : { id, slots: {}, confidence, standing: "forbidden", complete: true, unexplained: [] };
+      const trusted = caution.trusted(words, filled, action);
+      const slots = trusted ?? filled.slots;
       const unexplained = filled.leftovers.flatMap(({ at, kind }) => (kind === "idle" ? [] : words[at]!.text));
+      const sure = trusted && confidence >= Math.min(SURE_AT_MOST, SURE + SURE_PER_UNEXPLAINED * unexplained.length);
       return {
-        ...ranked,
-        slots: slots ?? filled.slots,
-        standing,
-        complete,
+        id,
+        slots,
+        confidence,
+        standing: !sure ? "guess" : action.weighty?.(slots as never) ? "weighty" : "sure",
+        complete: Object.entries(action.slots).every(([name, { required }]) => !required || name in slots),
         unexplained,
-        changes: action.risk !== "read",
       };
     },
 
-    takesProse: (id) => Object.values(byId.get(id)?.slots ?? {}).some(({ type }) => type === "text"),
+    answer(words, { action, answers }) {
+      const filled = filler.answer(words, action, answers);
+      const { slots, leftovers } = filled;
+      if (leftovers.some(({ kind }) => kind !== "idle") || caution.forbids(words, filled) || caution.onlyAsks(words))
+        return undefined;
+      // A yes or no counts only as the whole of what was said.
+      return Object.keys(slots).length && !("yes" in slots) ? slots : undefined;
+    },
 
     cuts(words) {
       const isJoiner = (at: number): boolean => joiners.has(words[at]?.text ?? "");
@@ -117,36 +125,11 @@ export function createMatcher(language: Language, actions: Action[], classifier:
         if (!end || isJoiner(end - 1) || !(isJoiner(end) || words[end - 1]!.pause)) return [];
         let next = end;
         while (isJoiner(next)) next++;
-        return openers.has(words[next]?.text ?? "")
-          ? [{ before: words.slice(0, end), after: words.slice(next), joined: next > end }]
-          : [];
+        const cut = { before: words.slice(0, end), after: words.slice(next), joined: next > end };
+        return openers.has(words[next]?.text ?? "") ? [cut] : [];
       });
     },
 
-    answer(words, { action, answers }) {
-      if (words.length > MOST_WORDS) return undefined;
-      const { slots, leftovers } = fill(words, piecesOf(action, ["answers"], answers), idle);
-      const explained = leftovers.every(({ at, kind }) => kind === "idle" && !negationAt(words, at));
-      // A yes or no counts only as the whole of what was said.
-      return explained && Object.keys(slots).length && !("yes" in slots) && !questionAt(words, 0) ? slots : undefined;
-    },
+    takesProse: (id) => Object.values(byId.get(id)?.slots ?? {}).some(({ type }) => type === "text"),
   };
-}
-
-const NAMING: string[] = ["name", "text", "title"];
-
-/**
- * The slots that are safe to act on, given the words that were left over. Where a required slot may be incomplete it
- * is left out, so that the speaker asks for it. Undefined if there is no such way to make the call safe.
- */
-function trusted({ slots, leftovers }: Filled, action: Action): Data | undefined {
-  const declared = Object.entries(action.slots);
-  const required = declared.filter(([, slot]) => slot.required).map(([name]) => name);
-  if (required.some((name) => !(name in slots))) return slots;
-  if (leftovers.some(({ kind }) => kind === "figure")) {
-    if (!required.length) return action.risk === "read" ? slots : undefined;
-    return Object.fromEntries(Object.entries(slots).filter(([name]) => !required.includes(name)));
-  }
-  const unnamed = !required.length && declared.some(([name, { type }]) => NAMING.includes(type) && !(name in slots));
-  return action.risk !== "read" && unnamed && leftovers.some(({ kind }) => kind === "strange") ? undefined : slots;
 }

@@ -1,10 +1,10 @@
 import { dot, type Embed } from "../../core/meaning.ts";
 import type { Pack } from "../../core/pack.ts";
 import { type Word, wordsOf } from "../words.ts";
-import { type Classifier, inputsOf, NONE, probabilities } from "./classifier.ts";
+import { type Classifier, inputsOf, probabilities } from "./classifier.ts";
 import { featuresOf, hashOf, plainText } from "./features.ts";
 
-/** The likeliest action for a sentence, and how far to trust that, from 0 to 1. */
+/** An action that a sentence may ask for, and how far to trust that, from 0 to 1. */
 export interface Ranked {
   id: string;
   confidence: number;
@@ -26,12 +26,12 @@ export function examplesOf(pack: Pack): Example[] {
     .flatMap(([id, texts]) => texts.map((text) => ({ id, text, hash: hashOf(`${id} ${text}`) })));
 }
 
-/** Ranks by the classifier, and by the nearest of the examples that it was not trained on. */
+/** Ranks the actions, likeliest first, by the classifier, and by the nearest of the examples that it was not trained on. */
 export function createRanking(
   pack: Pack,
   ids: ReadonlySet<string>,
   classifier: Classifier,
-): (words: readonly Word[], embed: Embed) => Promise<Ranked> {
+): (words: readonly Word[], embed: Embed) => Promise<Ranked[]> {
   const untrained = examplesOf(pack).filter(({ id, hash }) => ids.has(id) && !classifier.examples.has(hash));
   let neighbours: Float32Array[] | undefined;
 
@@ -40,13 +40,13 @@ export function createRanking(
     neighbours ??= await embed(untrained.map(({ text }) => plainText(wordsOf(text))));
     const chances = probabilities(inputsOf({ features: featuresOf(words, pack), embedding }, classifier), classifier);
     const candidates: Ranked[] = [
-      { id: NONE, confidence: 0 },
-      ...classifier.ids.map((id, n) => ({ id, confidence: ids.has(id) ? chances[n]! : 0 })),
+      ...classifier.ids.map((id, n) => ({ id, confidence: chances[n]! })),
       ...neighbours.map((vector, n) => ({
         id: untrained[n]!.id,
         confidence: Math.min(1, (dot(vector, embedding) - FAR) / (NEAR - FAR)),
       })),
     ];
-    return candidates.reduce((best, each) => (each.confidence > best.confidence ? each : best));
+    const ranked = candidates.filter(({ id }) => ids.has(id)).sort((a, b) => b.confidence - a.confidence);
+    return Array.from(Map.groupBy(ranked, ({ id }) => id).values(), (same) => same[0]!);
   };
 }

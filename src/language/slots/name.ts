@@ -13,6 +13,7 @@ export function nameParser(pack: Pack, lexicon: Lexicon): SlotParser {
   return {
     maxWords: 4,
     fit(word, before) {
+      if (before.at(-1)?.pause) return undefined;
       if (word === numbers.and && before.length) return "familiar";
       if (barred.has(word) || !/^\p{L}/u.test(word)) return undefined;
       return lexicon.knows(word) ? "familiar" : "unfamiliar";

@@ -17,13 +17,20 @@ export const cues: Pack["cues"] = {
   questions: table(
     `who, whose, why, where, when did, when was, when is, when does, when do, when should, when will, which, what, what's, how,
     is, isn't, are, aren't, was, were, did, didn't, does, doesn't, do i, do we, do people, have you, have i, has, should, am i,
-    explain, tell me about, tell me how, tell me why, teach me, show me how, i wonder why, i wonder how, i wonder who`,
+    explain, tell me about, tell me how, tell me why, teach me, show me how, i wonder why, i wonder how, i wonder who,
+    remind me how, remind me what, remind me what's, remind me who, remind me why, remind me where, remind me which`,
     `how about, what about, why don't you, why not, is it possible, is there any way, is there a way, are you able, what if you,
     what i want, what i need`,
   ),
   plainCorrections: list(
     "no wait, wait no, i mean, i meant, no sorry, sorry no, no actually, actually no, or rather, no make that, actually make that, no make it, actually make it",
   ),
+  retractions: list("never mind, nevermind, forget it, forget that, don't bother, don't, leave it"),
+  pleasantries: {
+    welcome: list("thanks, thank you, thanks a lot, thank you very much, cheers, great thanks, okay thanks"),
+    hello: list("hello, hi, hello there, good morning, good afternoon, good evening"),
+  },
+  qualifiers: list("before, after, until, till, except, between, next, every, month, months, year, years"),
   idle: list(`want, wanna, wants, need, needs, needed, like, love, wish, would, could, can, may, might, must, shall, let, let's,
     lets, gonna, going, go, ahead, get, got, give, make, put, keep, take, turn, try, help, able, possible, way, mind, kindly,
     tell, know, show, see, hear, read, say, ask, look, find, think, guess, suppose, reckon, wondering, wonder, hoping, sure,
@@ -37,5 +44,6 @@ export const cues: Pack["cues"] = {
     abort, halt, quit, end, lose, rid, undo, unset, gone, deleted, removed, cancelled, canceled, cleared, created, made,
     change, changed, alter, tweak, correct, fix, amend, rectify, revise, move, moved, different, stick, pop, shove, bung,
     whack, slap, fire, kick, alarms, reminders, alert, alerts, running, paused, resumed, restarted, started, stopped, goes,
-    setting, adding, putting, added, ongoing, appreciate, oops, hang, wait, idea, nearly, almost, ready, finished, only, early, late, switch, room, power, used`),
+    setting, adding, putting, added, ongoing, appreciate, oops, hang, wait, idea, nearly, almost, ready, finished, only, early, late, switch, room, power, used, open, load, fetch, launch, run, pull,
+    played, spotify, pandora, itunes, recite, display, through, times, dunno, sometime, thingy, mate, possibly, much, kinda`),
 };

@@ -17,9 +17,9 @@ export const pack: Omit<Pack, "skills"> = {
   media,
   frame: {
     before: `[<address>] [<address>] [hey|okay|ok|so|oh|well|and|now|alright|actually|also] [please]
-      [(can|could|would|will) you [please]|i (want|need|would like) (you to|to)|i'd like (you to|to)|let's|go ahead and|can (i|we)]
+      [(can|could|would|will) you [please]|i (want|need|would like) (you to|to)|i'd like (you to|to)|let's|go ahead and|can (i|we)|you can]
       [just|quickly]`,
-    after: "[for me] [now|right now] [please] [thanks|thank you] [<address>]",
+    after: "[for me] [now|right now|after all] [please] [would you|will you|thanks|thank you] [<address>]",
     between: "(and|then|and then|and also)",
   },
   fillers: list("um, umm, uh, uhh, er, erm, hmm, ah"),
@@ -30,7 +30,8 @@ export const pack: Omit<Pack, "skills"> = {
     if, to, for, of, on, in, at, by, from, with, off, up, out, about, is, are, was, were, be, do, does, did, have, has,
     can, could, would, will, should, what, what's, which, who, why, how, when, where, please, thanks, now, set, start,
     stop, cancel, pause, resume, restart, reset, add, remove, delete, check, timer, timers, countdown, time, alarm,
-    reminder, list, called, named, left, again, there, here, okay, ok, current, something, everything, nothing`),
+    reminder, list, called, named, left, again, there, here, okay, ok, current, next, like, minus, maybe,
+    something, everything, nothing`),
   dangling: list(`a, an, the, my, our, some, and, or, but, with, without, to, for, of, from, at, into, um, uh, er, erm,
     plus, than, if, because, very, little, i, i'd, i'll, want, get, have, like, need, make, me`),
   usualNames: list("pasta, rice, eggs, pizza, oven, tea, coffee, chicken, potatoes, bread, cake, cookies, laundry"),

@@ -157,7 +157,7 @@ export const text: SkillText = {
     "alarm.set": [
       "{at}",
       "for {at:looseMoment}",
-      "(called|named) {name}",
+      "(called|named|titled) {name}",
       "(wake|waking|woken|awake|get up|be up) {waking=true}",
     ],
     "alarm.cancel": [
@@ -177,6 +177,7 @@ export const text: SkillText = {
     "alarm.snooze": ["{seconds}"],
     "alarm.change": [
       "to {at:looseMoment}",
+      "to (go off|ring) {at}",
       "{at} instead",
       "(from|instead of) {when:looseMoment}",
       "(the|my) ({when:looseMoment}|{name}) alarm",
@@ -184,6 +185,11 @@ export const text: SkillText = {
     ],
   },
   replies: {
+    "alarm.set.meant": "set an alarm",
+    "alarm.cancel.meant": "[{skip}skip|cancel] [{all}those alarms|the {name} alarm|an alarm]",
+    "alarm.list.meant": "tell you about your alarms",
+    "alarm.snooze.meant": "snooze[ for {seconds:duration}]",
+    "alarm.change.meant": "change [the {name}|an] alarm",
     "day.said":
       "[{today}today|{tomorrow}tomorrow|{yesterday}yesterday|{thisWeek}{day:weekday}|{otherYear}{day:fullDate}|{day:weekday}, {day:monthDay}]",
     moment: "[{midnight}midnight tonight|{day:day} at {atMs:time}]",

@@ -58,7 +58,7 @@ export const text: SkillText = {
     ],
   },
   fragments: {
-    "clock.time": ["<inPlace>"],
+    "clock.time": ["(current|the) {place} time", "on {place}", "<inPlace>"],
     "clock.date": [
       "{when}",
       "(is|does|will|of|for) {when:looseMoment}",
@@ -66,6 +66,8 @@ export const text: SkillText = {
     ],
   },
   replies: {
+    "clock.time.meant": "tell you the time[ in {place}]",
+    "clock.date.meant": "tell you the date",
     "clock.time": "It's {nowMs:time}.",
     "clock.time.there":
       "It's {localMs:localTime}[{otherDay} on {day:weekday}] [in {city}. Other parts of {:clock.place} differ|{ofZone}{place} time|in {:clock.place}].",

@@ -117,6 +117,7 @@ export const text: SkillText = {
   fragments: {
     "home.set": [
       "(the|my|our|on|off) {device}",
+      "[{room}] {device:lightDevice}",
       "(lights|light|lighting) {kind=light}",
       "(in|of) [the|my] {room}",
       "(all|every|everywhere) {all=true}",
@@ -131,8 +132,15 @@ export const text: SkillText = {
     "home.query": ["(the|my|our|any) {device}", "in [the|my] {room}", "<homeState>", "<homeReading>"],
   },
   replies: {
-    "home.set.meant": "change something in the home",
-    "home.query.meant": "check something in the home",
+    "home.set.meant": "[{state:home.verb}|adjust] [the {device}|something in the home][ in the {room}]",
+    "home.verb.on": "turn on",
+    "home.verb.off": "turn off",
+    "home.verb.toggle": "switch",
+    "home.verb.open": "open",
+    "home.verb.closed": "close",
+    "home.verb.locked": "lock",
+    "home.verb.unlocked": "unlock",
+    "home.query.meant": "check [the {device}|something in the home]",
     "home.cannotSet": `No smart home is connected, so I haven't changed anything. ${HOW}`,
     "home.cannotQuery": `No smart home is connected, so I can't check. ${HOW}`,
   },

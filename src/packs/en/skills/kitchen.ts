@@ -30,7 +30,7 @@ export const text: SkillText = {
       "what gas mark is ({measure}|{amount}) {to=gasMark}",
       "(what temperature|how hot) is {measure} [<inUnit>]",
       "(convert|what's|what is|how much is) {measure} [of {ingredient}]",
-      "(how much|what) (does|do) <someMeasure> weigh {to=gram} [<inUnit>]",
+      "((how much|what) (does|do)|what's) <someMeasure> weigh {to=gram} [<inUnit>]",
       "[<whatIs>] <scaleBy> <someMeasure> [<inUnit>]",
       "<whatIs> {factor} (of|times) <someMeasure> [<inUnit>]",
       "(<whatIs> <someMeasure> times|(scale|multiply) <someMeasure> by) {factor}",
@@ -70,7 +70,8 @@ export const text: SkillText = {
   fragments: {
     "kitchen.convert": [
       "{measure} [of {ingredient}]",
-      "how many {to}",
+      "(how many|number of|amount of) {to}",
+      "{measure:looseMeasure} converted (to|into) {to}",
       "(in|to|into|as) {to}",
       "{measure:looseMeasure} (to|into|in|and) {to}",
       "how many {to} [are] [there] (in|to|make) {measure:looseMeasure} [of {ingredient}]",
@@ -83,6 +84,7 @@ export const text: SkillText = {
     "kitchen.convert.ingredient": ["[of|it's|for] {ingredient}"],
   },
   replies: {
+    "kitchen.convert.meant": "convert a measure",
     ...Object.fromEntries(unitNames),
     "kitchen.part": "[{gas}gas mark {figures}|{one}{figures} {unit:kitchen.unit}|{figures} {unit:kitchen.units}]",
     "kitchen.result": "[{about}about ]{parts:kitchen.part}",

@@ -90,6 +90,7 @@ export const text: SkillText = {
   },
   answers: { "math.calculate.sum": ["[<whatIs>] ({sum}|<namedSum>|<operand>)"] },
   replies: {
+    "math.calculate.meant": "work out a sum",
     ...Object.fromEntries(Object.entries(signs).map(([sign, said]) => [`math.sign.${sign}`, said])),
     "math.calculate.sum": "What should I work out?",
     "math.sum": "[{figures}|{sign:math.sign}][ {rest:math.sum}]",

@@ -74,13 +74,20 @@ export const text: SkillText = {
   fragments: {
     "note.add": ["(note|notes|memo|down|record) (that|saying|about) {text}", "(note|this down) {text}"],
     "note.read": ["(about|on|regarding) {about}", "(look up|find) {about} in", "{position} note"],
-    "note.delete": ["(about|regarding) {about}", "{position} note", "(all [my|the] notes|every note) {all=true}"],
+    "note.delete": [
+      "(about|regarding) {about}",
+      "{position} note",
+      "(all [of] [my|the|our] notes|every note) {all=true}",
+    ],
   },
   answers: {
     "note.add.text": ["[that] {text}"],
     "note.which": ["[the] {position} [one|note]", "[the (one|note)] about {about}", "all [of them] {all=true}"],
   },
   replies: {
+    "note.add.meant": "make a note[, {text}]",
+    "note.read.meant": "read your notes[ about {about}]",
+    "note.delete.meant": "delete [{all}all your notes|the note about {about}|a note]",
     "note.text": "{text}[{ended}|.]",
     "note.add.text": "What should the note say?",
     "note.added": "Noted: {:note.text}",

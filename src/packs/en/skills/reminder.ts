@@ -123,8 +123,9 @@ export const text: SkillText = {
   fragments: {
     "reminder.set": [
       "{at}",
-      "(remind (me|us)|reminder|reminded|reminding|remember|forget|alert me|notify me|nudge) [{at}] (<remindOf>|for) {text} [{at}]",
+      "(remind (me|us)|reminder|reminded|reminding|remember|forget|alert me|notify me|(nudge|ping|prompt|tell) [me]) [{at}] (<remindOf>|for) {text} [{at}]",
       "{at} (to|about|that) {text}",
+      "(i|we) (need to|have to|must) {text} [{at}] [so|and] [can you|could you|please] remind (me|us)",
     ],
     "reminder.cancel": [
       "{when}",
@@ -149,6 +150,10 @@ export const text: SkillText = {
     ],
   },
   replies: {
+    "reminder.set.meant": "set a reminder[, {text:turned}]",
+    "reminder.cancel.meant": "[{skip}skip|cancel] [the reminder, {text:turned}|{all}those reminders|a reminder]",
+    "reminder.list.meant": "read your reminders",
+    "reminder.change.meant": "change [the reminder, {text:turned}|a reminder]",
     "reminder.item": "{label:turned}, {:schedule}",
     "reminder.line": "{:schedule}: {label:turned}.",
     "reminder.set": "Reminder set for [{seconds:duration} from now|{:schedule}]: {label:turned}.",

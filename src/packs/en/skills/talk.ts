@@ -77,6 +77,7 @@ export const text: SkillText = {
   },
   answers: {
     confirm: ["<yes> {yes=true}", "<no> {yes=false}"],
+    decline: ["<no> {yes=false}"],
     consent: [
       "<yes> {yes=true}",
       "<no> {yes=false}",
@@ -95,6 +96,9 @@ export const text: SkillText = {
     unknown: "Sorry, I don't know how to help with that.",
     unclear: "Sorry, I didn't catch that.",
     doubt: "Did you say[ {seconds:duration}|: {said}]?",
+    leftAlone: "Okay, I won't.",
+    welcome: "You're welcome.",
+    hello: "Hello. What can I do for you?",
     guess: "Did you mean: {meant}?",
     checkFirst: "Just to be sure: {meant}?",
     askAgain: "Sorry, I didn't get that. {question}",

@@ -9,7 +9,7 @@ export const text: SkillText = {
     startTimer:
       "(set|start|create|make|begin|add|put|put on|pop on|turn on|run|give|get|do|have|i need|i want|i would like|i'd like)",
     called: "(called|named|labelled|labeled|and call it|and name it|call it|for|for the|for my|for some) {name}",
-    forLength: "((for|to|of|on|at) [about|exactly] {seconds:looseDuration}|[in] {seconds})",
+    forLength: "((for|to|of|on|at) [about|around|like|exactly] {seconds:looseDuration}|[in] {seconds})",
     oneTimer: `[the|my|this|that|our|a] [current|running|paused|existing|active] (
         <timer> [(for|called|named) [the|my] {name} | (for|of) {length}]
       | {name} <timer> | {length} [{name}] <timer> | {position} [{length}|{name}] <timer>)`,
@@ -18,6 +18,7 @@ export const text: SkillText = {
     theTimer: "(<oneTimer>|<allTimers>)",
     isLeft: "(left|remaining|to go|remains|remain)",
     timed: "(<theTimer>|(the|my) {name})",
+    anotherUnit: "(another|an extra) (minute {seconds=60}|hour {seconds=3600})",
     addTime:
       "(add [on]|put [on]|tack on|throw [on]|stick [on]|extend|increase|lengthen|prolong|delay|bump [up]|push back)",
     takeTime:
@@ -32,6 +33,7 @@ export const text: SkillText = {
       "[<startTimer>] <newTimer> {seconds} [long] ({name} <timer>|<timer> [on|going] [<called>])",
       "<startTimer> <newTimer> ({name} <timer>|<timer> [<called>])",
       "(new|another) timer",
+      "another [one] for {seconds}",
       "<startTimer> <newTimer> ({name} <timer>|<timer>) (to (go off|ring) (in|after)|that (goes off|rings) (in|after)|set for) {seconds}",
       "[<startTimer>] <newTimer> <timer> [for] {seconds} on (the|my) {name}",
       "time [the|my|some] {name} for {seconds:looseDuration}",
@@ -42,7 +44,7 @@ export const text: SkillText = {
       "(tell me|let me know) when {seconds} (is|are|has|have) (up|passed|gone by|over)",
     ],
     "timer.cancel": [
-      "(cancel|stop|delete|remove|clear|end|kill|dismiss|scrap|forget [about]|get rid of|(turn|switch|shut) off) <theTimer>",
+      "(cancel|stop|delete|remove|clear|end|kill|dismiss|scrap|ditch|drop|abort|(chuck|throw) (out|away)|forget [about]|get rid of|(turn|switch|shut) off) <theTimer>",
       "(turn|switch|shut) <theTimer> off",
       "<theTimer> (off|stop|cancel)",
       "i don't need <theTimer> [any more|anymore]",
@@ -67,6 +69,7 @@ export const text: SkillText = {
     "timer.resume": [
       "(resume|continue|unpause|un pause|unfreeze|carry on with) <theTimer>",
       "keep <theTimer> going",
+      "(start up <theTimer>|start <theTimer> up) again",
       "start <theTimer> back up",
     ],
     "timer.restart": [
@@ -84,6 +87,7 @@ export const text: SkillText = {
       "(take|knock) {seconds:lessDuration} off",
       "(shorten|reduce|decrease|cut) <theTimer> (by|for) {seconds:lessDuration}",
       "(give|make) <timed> {seconds} longer",
+      "(add <anotherUnit> [to <timed>]|give (<timed>|it) <anotherUnit>)",
       "add [some|more] time to <theTimer>",
       "extend <theTimer>",
     ],
@@ -92,7 +96,10 @@ export const text: SkillText = {
     timer: {
       "timer.cancel": ["(cancel|delete|remove|scrap) (it|that [one])"],
       "timer.pause": ["(pause|hold) (it|that [one])"],
-      "timer.resume": ["(resume|continue|unpause) [it|that [one]]"],
+      "timer.resume": [
+        "(resume|continue|unpause) [it|that [one]]",
+        "(let it (run|go|carry on)|(keep|get) it going) [again]",
+      ],
       "timer.restart": [
         "(restart|reset) (it|that [one])",
         "start (it|that) (again|over)",
@@ -100,7 +107,7 @@ export const text: SkillText = {
       ],
       "timer.adjust": [
         "(add|give it) [another] {seconds} [to (it|that)]",
-        "another {seconds}",
+        "(another {seconds}|<anotherUnit>|{seconds:looseDuration} more (minute|minutes))",
         "take {seconds:lessDuration} off [it|that]",
       ],
       "timer.status": ["how (long|much time|much longer) [is] <isLeft> on (it|that [one])"],
@@ -217,7 +224,7 @@ export const text: SkillText = {
       "(the|my|these) {name} (need|needs|take|takes|has|have|is|are|should|will)",
     ],
     "timer.cancel": ["<theTimer>", "(timing|for|on) [the|my] {name}", "(the|my) {name} (is|are|one)"],
-    "timer.status": ["<theTimer>", "(for|on|is|are|has|have|do|does|until|till|before|will) (the|my) {name}"],
+    "timer.status": ["<theTimer>", "(for|on|how's|is|are|has|have|do|does|until|till|before|will) (the|my) {name}"],
     "timer.pause": [
       "<theTimer>",
       "(timing|for|on) (the|my) {name}",
@@ -227,7 +234,9 @@ export const text: SkillText = {
     "timer.restart": ["<theTimer>", "(to|for|at|with|be) {seconds}", "(timing|for|on) (the|my) {name}"],
     "timer.adjust": [
       "<theTimer>",
-      "(for|on|to|onto|off|from) (the|my) {name}",
+      "(for|on|to|onto|off|from|give) (the|my) {name}",
+      "<anotherUnit>",
+      "{seconds:looseDuration} (more|extra) (minute|minutes)",
       "(the|my) {name} (need|needs|could use|could do with)",
       "(<addTime>|another|an extra|an additional|needs|need|give (me|it|them)|plus) {seconds}",
       "{seconds} (longer|later|more|extra|(to|on|onto) <timed>)",

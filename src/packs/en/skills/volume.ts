@@ -51,7 +51,7 @@ export const text: SkillText = {
   },
   fragments: {
     "volume.set": [
-      "(to|at|volume|level) <volumeLevel>",
+      "(to|at|on|about|around|volume|level) <volumeLevel>",
       "by {by}",
       "(up|louder|increase|raise|higher|boost|loudly|blast|too (quiet|low|soft)|(can't|cannot|hardly|barely) hear) {step=1}",
       "(down|quieter|softer|softly|quietly|decrease|lower|reduce|less|too (loud|high)|deafening) {step=-1}",

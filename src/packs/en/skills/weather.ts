@@ -94,7 +94,8 @@ export const text: SkillText = {
   },
   fragments: {
     "weather.forecast": [
-      "(in|for|near|around) {place}",
+      "(in|for|near|around|of|on) {place}",
+      "(does|is|will) {place} (have|having|get|getting|like)",
       "<weatherWhen>",
       "{days} day",
       "<weatherScale>",

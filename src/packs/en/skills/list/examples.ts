@@ -2,7 +2,7 @@ export const listExamples: Record<string, string[]> = {
   "list.add": [
     "we've finished the coffee so put it on the list",
     "can we get some lemons next time we shop",
-    "don't let me forget to buy bin bags",
+    "don't let me leave bin bags off the list",
     "the shopping list needs butter",
     "get oat milk onto the groceries",
     "there's no rice left, add it to the shopping",

@@ -1,4 +1,10 @@
 export const listReplies: Record<string, string> = {
+  "list.add.meant": "add [{items}|something] to a list",
+  "list.remove.meant": "take [{items}|something] off a list",
+  "list.read.meant": "read the list",
+  "list.clear.meant": "clear the list",
+  "list.rename.meant": "rename a list",
+  "list.send.meant": "send the list",
   "list.title": "the [{builtIn:list.builtIn}|{name}] list",
   "list.builtIn.shopping": "shopping",
   "list.builtIn.todo": "to-do",

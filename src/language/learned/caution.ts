@@ -1,0 +1,58 @@
+import type { Action } from "../../core/action.ts";
+import type { Data } from "../../core/line.ts";
+import type { Pack } from "../../core/pack.ts";
+import type { SlotType } from "../../core/slots.ts";
+import { numbersIn } from "../slots/numbers.ts";
+import type { Word } from "../words.ts";
+import { cueFinder } from "./cues.ts";
+import type { Filled } from "./fill.ts";
+
+/** The slots that say which thing is meant, in the person's own words. */
+const NAMING: SlotType[] = ["name", "text", "title"];
+
+const OPENING_WORDS = 2;
+
+/** The reasons not to act on a sentence that sounds like a request. */
+interface Caution {
+  /** Past the opening, words that a piece took, such as those of a song's title, do not count. */
+  forbids(words: readonly Word[], filled: Filled): boolean;
+  /** It is a question about a thing, and no order. */
+  onlyAsks(words: readonly Word[]): boolean;
+  /**
+   * The slots that are safe to act on, given the words that were left over. A required slot that may be incomplete is
+   * left out, so that the speaker asks for it. Undefined if there is no such way to make the call safe.
+   */
+  trusted(words: readonly Word[], filled: Filled, action: Action): Data | undefined;
+}
+
+export function createCaution({ cues, fillers, greetings, numbers }: Pack): Caution {
+  const negationAt = cueFinder(cues.negations);
+  const questionAt = cueFinder(cues.questions);
+  return {
+    forbids: (words, { leftovers }) =>
+      words.some((_, from) => {
+        const length = negationAt(words, from);
+        return length > 0 && (from < OPENING_WORDS || leftovers.some(({ at }) => at >= from && at < from + length));
+      }),
+
+    onlyAsks(words) {
+      const opening = words.findIndex(({ text }) => !fillers.includes(text) && !greetings.includes(text));
+      return questionAt(words, opening) > 0 && !words.slice(opening, -1).some((word) => word.pause);
+    },
+
+    trusted(words, { slots, leftovers }, { slots: declared, risk }) {
+      const required = Object.keys(declared).filter((name) => declared[name]!.required);
+      const lost = (kind: string): boolean => leftovers.some((each) => each.kind === kind);
+      if (required.length) {
+        if (!lost("figure") && !leftovers.some(({ at }) => cues.qualifiers.includes(words[at]!.text))) return slots;
+        const isDoubtful = (name: string): boolean => required.includes(name) && !NAMING.includes(declared[name]!.type);
+        return Object.fromEntries(Object.entries(slots).filter(([name]) => !isDoubtful(name)));
+      }
+      // A reading changes nothing, but with a number missing it would answer another question.
+      const figures = leftovers.flatMap(({ at, kind }) => (kind === "figure" ? words[at]!.text : []));
+      if (risk === "read") return numbersIn(figures, numbers).length ? undefined : slots;
+      const unnamed = Object.entries(declared).some(([name, { type }]) => NAMING.includes(type) && !(name in slots));
+      return lost("figure") || (unnamed && lost("strange")) ? undefined : slots;
+    },
+  };
+}
