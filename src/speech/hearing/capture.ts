@@ -1,13 +1,13 @@
 import { FRAME_MS } from "../../core/audio.ts";
 import type { Expectation, FromEars, Opening } from "../../core/hearing.ts";
 import { AMEND_MS, BEGIN_MS, LONGEST_MS, UNDER_TALK_MS, WAIT_MS } from "./end-of-turn.ts";
-import type { Opinion, Recogniser } from "./recogniser.ts";
+import { either, type Opinion, type Recogniser } from "./recogniser.ts";
 import { createTake, framesIn, type Moment, type Take } from "./take.ts";
 import type { Verdict } from "./verdict.ts";
 
 /** Anything shorter is a clink or a cough. */
 const SHORTEST_WORD = framesIn(128);
-const LONGEST_MUMBLE = framesIn(600);
+const LONGEST_MUMBLE = framesIn(1200);
 /** How long the voice detector can hold on past the estimated end of the wake phrase. */
 const LEAD_TAIL = framesIn(190);
 /** Speech that is no command has a long wait ahead, so the larger model is spared the brief pauses within it. */
@@ -63,8 +63,7 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
   async function firstOpinion(end: number): Promise<Opinion> {
     const whole = await opinionOn(0, end);
     if (whole.verdict.clear || !falseStartEnd || end <= falseStartEnd) return whole;
-    const rest = await opinionOn(falseStartEnd, end);
-    return rest.verdict.kind === "command" && (rest.verdict.clear || whole.verdict.kind !== "command") ? rest : whole;
+    return either(whole, await opinionOn(falseStartEnd, end));
   }
 
   /** Recognises the take up to `end`, once, and asks the larger model when the time is right. */

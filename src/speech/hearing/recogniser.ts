@@ -95,6 +95,19 @@ export function createRecogniser({ tiny, base, language, pairs, irreversible }: 
   };
 }
 
+/** Of two cuts of one request, the first unless the other is the better command. */
+export function either(first: Opinion, other: Opinion): Opinion {
+  const worth = ({ kind, clear }: Verdict): number => Number(kind === "command") + Number(clear);
+  const better = (a: Verdict, b: Verdict): Verdict => (worth(b) > worth(a) ? b : a);
+  return {
+    verdict: better(first.verdict, other.verdict),
+    async second() {
+      const verdict = await first.second();
+      return verdict.clear ? verdict : better(verdict, await other.second());
+    },
+  };
+}
+
 /** The best wording of the best few readings, the best command among them. */
 function favouritesOf({ candidates }: Searched): Candidate[] {
   const distinct = Array.from(Map.groupBy(candidates, meaningOf).values(), ([best]) => best!);

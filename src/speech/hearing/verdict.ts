@@ -7,7 +7,7 @@ import type { Searched } from "./guided-search.ts";
 import { type Reading, readingsOf } from "./readings.ts";
 import { unhyphenated } from "./spelling.ts";
 
-/** All in nats, and set by the recognition part of `npm run bench`. A list goes by words: one, two, three, more. */
+/** All in nats, and set by the recognition part of `npm run bench`. A list goes by words: one, two, and so on. */
 /** How far a command may trail what the models find likeliest unguided. Short ones overlap with anything. */
 const MOST_GAP = [2, 6, 7.5, 7.5];
 /** Likewise for a sentence outside the grammar. */
@@ -16,7 +16,7 @@ const MOST_OTHER_GAP = 4;
 const MOST_BEHIND = [0.5, 3, 5, 6];
 /** Below this for each word, a command is made up out of noise. Other sentences have no grammar to vouch for them. */
 const LEAST_SCORE = [-2, -3.5, -3, -2.6];
-const LEAST_OTHER_SCORE = -0.9;
+const LEAST_OTHER_SCORE = [-0.9, -0.9, -0.9, -0.9, -0.9, -1, -1.2, -1.5];
 /** The small model needs no second opinion on a command this likely for each word, this close, and this far ahead. */
 const SURE_SCORE = -0.9;
 const SURE_GAP = 2;
@@ -119,7 +119,7 @@ export function judge(searches: Searched[], { pack, irreversible, speechMs }: Gr
   return {
     ...nothing,
     // A command that was turned down must not reach the assistant as mere text either.
-    kind: top.match || top.score / texts.length < LEAST_OTHER_SCORE ? "unclear" : "other",
+    kind: top.match || top.score / texts.length < bySize(LEAST_OTHER_SCORE, top) ? "unclear" : "other",
     heard: { text: tidy(top.text) },
     begun,
     ending: unfinished ? "unfinished" : "unknown",
