@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { levelled } from "../src/speech/wake/levelled.ts";
 import { loadVad } from "../src/workers/load-models.ts";
 import { percent, spread } from "./figures.ts";
-import { type LiveRoom, openRoom } from "./live-room.ts";
+import { descendantsOf, type LiveRoom, openRoom } from "./live-room.ts";
 import { joined, kitchenNoise, readClips, seeded, silence, spokenPart } from "./scenes.ts";
 import { hiss, spokenBy } from "./synthetic.ts";
 
@@ -30,13 +30,11 @@ const NOISE_GAIN = 0.1;
 /** Linux counts CPU time in hundredths of a second. */
 const TICKS_PER_S = 100;
 
-function familyOf(pid: number): number[] {
-  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").split(" ").filter(Boolean);
-  return [pid, ...children.flatMap((child) => familyOf(Number(child)))];
-}
-
 function summed(room: LiveRoom, file: string, read: (text: string) => number): number {
-  return familyOf(room.process.pid!).reduce((sum, pid) => sum + read(readFileSync(`/proc/${pid}/${file}`, "utf8")), 0);
+  return [room.process.pid!, ...descendantsOf(room.process.pid!)].reduce(
+    (sum, pid) => sum + read(readFileSync(`/proc/${pid}/${file}`, "utf8")),
+    0,
+  );
 }
 
 async function cpuShare(room: LiveRoom, during: () => Promise<unknown>): Promise<string> {

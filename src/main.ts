@@ -15,6 +15,8 @@ await runCommandLine(
     understander: async (...args) => (await import("./wiring/understand.ts")).understander(...args),
     spot: async (invocation, ...args) => (await import("./wiring/recordings.ts")).spot(settingsOf(invocation), ...args),
     advise: async (phrases) => (await import("./wiring/recordings.ts")).advise(phrases),
+    needsConsent: async (invocation, server) =>
+      (await import("./wiring/servers.ts")).needsConsent(server, settingsOf(invocation)),
     speakAlone: async (...args) => (await import("./wiring/say.ts")).speakAlone(...args),
     examine: async (...args) => (await import("./wiring/doctor.ts")).examine(...args),
   },

@@ -33,6 +33,10 @@ export interface Download {
 export interface Network {
   get(url: string, errand: Errand, headers?: Record<string, string>): Promise<Download>;
   json(url: string, errand: Errand): Promise<unknown>;
+  /** Resolves if the address may be contacted, and contacts nothing. */
+  allow(url: string, errand: Errand): Promise<void>;
+  /** Resolves if something takes connections at the address. No data is sent. */
+  knock(url: string, errand: Errand): Promise<void>;
   /** The hosts that a DNS SRV record names. */
   mirrors(record: string, errand: Errand): Promise<string[]>;
 }

@@ -1,5 +1,4 @@
 import { checkSound } from "../adapters/audio/check-sound.ts";
-import { checkServer } from "../adapters/check-server.ts";
 import { checkModels } from "../adapters/models/models.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Finding } from "../core/ports.ts";
@@ -7,6 +6,7 @@ import type { Invocation, Pipes } from "../surfaces/cli/services.ts";
 import { withOwner } from "./brief-owner.ts";
 import { EAR_MODELS } from "./ears.ts";
 import { MEANING_MODEL } from "./meaning.ts";
+import { checkServer } from "./servers.ts";
 import { devicesOf } from "./sound.ts";
 import { settingsOf } from "./state.ts";
 import { voiceModel } from "./voice.ts";
@@ -31,8 +31,8 @@ export async function examine(invocation: Invocation, pipes: Pipes): Promise<Fin
     // A running speaker holds the devices, so it is asked instead.
     running ?? checkSound(devicesOf(settings, pipes)),
     checkModels([...Object.values(EAR_MODELS), MEANING_MODEL, voiceModel(settings)]),
-    checkServer("language model server", "llm.url", settings["llm.url"]),
-    checkServer("MQTT broker", "mqtt.url", settings["mqtt.url"]),
+    checkServer("llm", settings),
+    checkServer("mqtt", settings),
   ]);
   return [...findings, ...rest.flat()];
 }

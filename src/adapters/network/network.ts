@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import { type Download, type Errand, type Network, NetworkFailure } from "../../core/network.ts";
@@ -12,6 +13,16 @@ import type { Wires } from "./wires.ts";
 const STEP_MS = 5000;
 const MAX_BODY_BYTES = 1_000_000;
 const MAX_REDIRECTS = 5;
+
+const PORTS: Record<string, number> = { "https:": 443, "wss:": 443, "mqtt:": 1883, "mqtts:": 8883 };
+
+function placeOf({ hostname, port, protocol }: URL): { host: string; port: number; secure: boolean } {
+  return {
+    host: hostname.replace(/^\[|\]$/g, ""),
+    port: Number(port) || (PORTS[protocol] ?? 80),
+    secure: protocol === "https:",
+  };
+}
 
 export interface NetworkOptions {
   settings(): Settings;
@@ -74,12 +85,11 @@ export function createNetwork({ settings, clock, wires }: NetworkOptions): Netwo
     const url = URL.parse(address, from?.href);
     if (!url || !/^https?:$/.test(url.protocol) || hops > MAX_REDIRECTS)
       throw new NetworkFailure("badAddress", service);
-    const host = url.hostname.replace(/^\[|\]$/g, "");
-    const secure = url.protocol === "https:";
+    const { host, port, secure } = placeOf(url);
     const { addresses, outside } = await judge(host, errand);
     const unwanted = new AbortController();
     const body = await step(errand, () => {
-      const socket = wires.connect({ host, port: Number(url.port) || (secure ? 443 : 80), secure, addresses });
+      const socket = wires.connect({ host, port, secure, addresses });
       return exchange(url, socket, headers, AbortSignal.any([signal, unwanted.signal]));
     }).catch((error: unknown) => {
       unwanted.abort();
@@ -102,6 +112,13 @@ export function createNetwork({ settings, clock, wires }: NetworkOptions): Netwo
       } catch (cause) {
         throw new NetworkFailure("garbled", errand.service, { cause });
       }
+    },
+    allow: async (url, errand) => void (await judge(placeOf(new URL(url)).host, errand)),
+    async knock(url, errand) {
+      const place = placeOf(new URL(url));
+      const { addresses } = await judge(place.host, errand);
+      const socket = wires.connect({ ...place, secure: false, addresses });
+      await step(errand, () => once(socket, "connect")).finally(() => socket.destroy());
     },
     async mirrors(record, errand) {
       requireConsent(record, errand);

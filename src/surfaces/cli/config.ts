@@ -7,7 +7,7 @@ import {
   withoutSecrets,
 } from "../../core/settings.ts";
 import type { Invocation, Services } from "./services.ts";
-import { print, printJson, tell } from "./terminal.ts";
+import { print, printJson, prompt, tell } from "./terminal.ts";
 
 /** As it would be typed. */
 function shown(value: Settings[keyof Settings]): string {
@@ -38,4 +38,16 @@ export async function setSetting(
   const restart = await services.withOwner(invocation, (owner) => owner.set(key, value));
   if (restart) tell(`Restart the speaker for ${key} to take effect.`);
   if (parsed["wake.phrases"]) for (const advice of await services.advise(parsed["wake.phrases"])) tell(advice);
+  for (const server of ["llm", "mqtt"] as const) {
+    if (key === `${server}.url` && (await services.needsConsent(invocation, server)))
+      await askConsent(services, invocation, server);
+  }
+}
+
+/** Asks once: either answer is stored. */
+async function askConsent(services: Services, invocation: Invocation, server: "llm" | "mqtt"): Promise<void> {
+  const fact = "That address is outside your home network. Whatever Skillet sends there leaves the house.";
+  if (!process.stdin.isTTY) return tell(`${fact} To allow it, run: skillet config set consent.${server} always`);
+  const answer = await prompt(`${fact} Allow it? [y/N] `);
+  await setSetting(services, invocation, `consent.${server}`, /^y/i.test(answer.trim()) ? "always" : "never");
 }

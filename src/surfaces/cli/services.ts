@@ -52,6 +52,8 @@ export interface Services {
   spot(invocation: Invocation, path: string, onWake: (atSeconds: number, phrase: string) => void): Promise<void>;
   /** Why any of these wake phrases may work badly. */
   advise(phrases: string[]): Promise<string[]>;
+  /** Whether the server is outside the home, and the owner has yet to say if it may be contacted. */
+  needsConsent(invocation: Invocation, server: "llm" | "mqtt"): Promise<boolean>;
   speakAlone(invocation: Invocation, pipes: Pipes, text: string): Promise<void>;
   examine(invocation: Invocation, pipes: Pipes): Promise<Finding[]>;
 }

@@ -1,4 +1,4 @@
-import { createInterface } from "node:readline";
+import { createInterface } from "node:readline/promises";
 
 export function print(line: string): void {
   process.stdout.write(`${line}\n`);
@@ -10,6 +10,11 @@ export function printJson(value: unknown): void {
 
 export function tell(message: string): void {
   process.stderr.write(`${message}\n`);
+}
+
+export async function prompt(question: string): Promise<string> {
+  using terminal = createInterface({ input: process.stdin, output: process.stderr });
+  return await terminal.question(question).catch(() => "");
 }
 
 export async function* inputLines(): AsyncIterable<string> {
