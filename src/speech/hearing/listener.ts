@@ -22,6 +22,12 @@ const FAINT = 0.15;
 const PERSON_FRAMES = 4;
 const PERSON_SHARE = 0.03;
 
+interface Judged extends Moment {
+  /** What the canceller left of its own voice could explain this frame. */
+  maybeOwn: boolean;
+  mostlyEcho: boolean;
+}
+
 export interface Listener {
   /** `behind` says that newer frames are already waiting. */
   hear(frame: Frame, behind?: boolean): Promise<void>;
@@ -43,7 +49,7 @@ export interface ListenerParts {
 export function createListener(parts: ListenerParts, send: (message: FromEars) => void): Listener {
   const { vad, spotter, recogniser, canceller, language, phrases } = parts;
   const { stopWords } = language.pack;
-  const recent: (Moment & { person: boolean })[] = [];
+  const recent: Judged[] = [];
   let count = 0;
   let woken: Spotted | undefined;
   let capture: { hearing: Capture; addressed: boolean } | undefined;
@@ -61,11 +67,14 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
 
   function saidByPerson({ startSample }: Spotted): boolean {
     const start = Math.floor(startSample / FRAME_SAMPLES);
-    return (
-      start > spokeUntil + ECHO_TAIL ||
-      recent.slice(start - count).filter(({ person }) => person).length >= PERSON_FRAMES
-    );
+    const theirs = recent.slice(start - count).filter((each) => each.faint && !each.maybeOwn && !each.mostlyEcho);
+    return start > spokeUntil + ECHO_TAIL || theirs.length >= PERSON_FRAMES;
   }
+
+  /** After the wake phrase somebody is known to be talking. At any other time, its own voice must not count as theirs. */
+  const addressed = (): boolean => capture?.addressed === true && capture.hearing.stage() === "hearing";
+  const guarded = (moment: Judged): Moment =>
+    moment.maybeOwn && !addressed() ? { ...moment, voiced: false, faint: false } : moment;
 
   function open({ turn, opening, expecting }: Extract<ToEars, { type: "listen" }>): void {
     const spotted = opening === "wake" ? woken : undefined;
@@ -79,7 +88,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
       hearing: createCapture({ turn, opening, expecting, lead, recognise: recogniser.recognise, send }),
       addressed: opening === "wake",
     };
-    for (const moment of recent.slice(recent.length - (count - start))) capture.hearing.recall(moment);
+    for (const moment of recent.slice(recent.length - (count - start))) capture.hearing.recall(guarded(moment));
   }
 
   return {
@@ -90,22 +99,21 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
       const { clean, echoRisk } = canceller?.process(frame) ?? { clean: frame.mic, echoRisk: false };
       const probability = await vad.probability(clean);
       if (speaking && playing()) spokeUntil = count;
-      const ownVoice = echoRisk && count <= spokeUntil + ECHO_TAIL;
       const power = powerOf(clean);
-      const [voiced, faint] = [probability >= VOICED && !ownVoice, probability >= FAINT && !ownVoice];
       const moment = {
         samples: clean,
         power,
-        voiced,
-        faint,
-        person: faint && power >= PERSON_SHARE * powerOf(frame.mic),
+        voiced: probability >= VOICED,
+        faint: probability >= FAINT,
+        maybeOwn: echoRisk && count <= spokeUntil + ECHO_TAIL,
+        mostlyEcho: power < PERSON_SHARE * powerOf(frame.mic),
       };
       if (recent.push(moment) > PRE_ROLL) recent.shift();
       count++;
 
       arm();
       // Within a request, the wake phrase and "stop" are words like any other.
-      if (capture?.addressed && capture.hearing.stage() === "hearing") spotter?.skip(clean);
+      if (addressed()) spotter?.skip(clean);
       else {
         const spotted = await spotter?.push(clean, probability);
         if (spotted && phrases.includes(spotted.phrase)) {
@@ -114,7 +122,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
           send({ type: "wake", phrase: spotted.phrase });
         } else if (spotted && saidByPerson(spotted)) send({ type: "stopWord", word: spotted.phrase });
       }
-      await capture?.hearing.hear(moment, behind);
+      await capture?.hearing.hear(guarded(moment), behind);
       if (capture?.hearing.stage() === "over") capture = undefined;
     },
 

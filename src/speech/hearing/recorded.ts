@@ -40,6 +40,8 @@ export async function spotWakes(
     frames++;
     await listener.hear(frame);
   }
+  // A recording may end on the phrase itself, where a live room would fall quiet.
+  for (let n = 0; n < framesIn(1000); n++) await listener.hear({ mic: SILENCE, reference: SILENCE });
 }
 
 /** Plays a recording to the live listener as if the wake phrase had just been said, and gives its last word on it. */

@@ -1,3 +1,4 @@
+import { logSum } from "../model/log-sum.ts";
 import type { Decoding, TokenNode, Vocabulary } from "../model/types.ts";
 import type { Spellings } from "./spellings.ts";
 
@@ -21,11 +22,6 @@ interface Branch extends Match {
 const BEAM_WIDTH = 4;
 /** A branch this far below a finished spelling adds little to the sum. */
 const BEAM_NATS = 2;
-
-export function logSum(values: number[]): number {
-  const top = Math.max(...values);
-  return top === -Infinity ? top : top + Math.log(values.reduce((sum, value) => sum + Math.exp(value - top), 0));
-}
 
 /** Searches for all the phrases together, with one model call for each token of depth. */
 export async function scorePhrases(decoding: Decoding, vocabulary: Vocabulary, phrases: Sought[]): Promise<Match[]> {
