@@ -56,7 +56,11 @@ export const WORDINGS: Record<string, string[]> = {
     (I have a flight|there's a delivery|we leave early|I've got a meeting|I'm on the first shift) [tomorrow] [so] (wake me [up]|get me up|set an alarm) {at}
     (turn|switch) (on an alarm|an alarm on) {at}`),
   "alarm.cancel": [`${DROP} ${ALARM}`, `${DROP} (all|all of) (my|the) alarms`],
-  "alarm.list": [`(what time|when) (is|does) ${ALARM} (going off|go off|due|set for)`, "(my|the) next alarm"],
+  "alarm.list": [
+    `(what time|when) (is|does) ${ALARM} (going off|go off|due|set for)`,
+    "(my|the) next alarm",
+    "(tell me|check|see|let me know) (if|whether) (I have|there's) an alarm [set] [for tomorrow|tonight]",
+  ],
   "alarm.change": [
     `${ALTER} ${ALARM} [to (six|eight thirty|noon|Friday)]`,
     `(I need|I want) ${ALARM} [to be] (changed|moved|earlier|later)`,

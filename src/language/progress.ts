@@ -31,15 +31,21 @@ interface Thread {
   inSlot?: { edge: SlotEdge; words: Word[] };
   /** The slot that its last word ended. */
   closed?: { parser: SlotParser; words: Word[] };
-  marks: Mark[];
+  marks: (Mark | Unparsed)[];
+  /** The parser of its latest slot that is still unparsed, and so may yet turn out not to fit. */
+  unproven?: SlotParser;
   cost: number;
   unfamiliar: number;
 }
+
+type Unparsed = { slot: string; parse(): unknown };
 
 /** The cheapest reading wins: the one that leaves the fewest words to free slots, and then has the fewest calls. */
 const COST: Record<Fit, number> = { own: 0.01, familiar: 0.7, unfamiliar: 1, free: 1.1 };
 const CALL_COST = 0.8;
 const MAX_THREADS = 120;
+/** A longer slot is parsed only once the sentence is over. Parsing it again at every word would take seconds. */
+const MOST_PARSED_AT_ONCE = 24;
 
 export function startProgress(node: GrammarNode, signatures: Signatures, fillers: ReadonlySet<string>): Progress {
   function progress(threads: Thread[], afterPause: boolean): Progress {
@@ -66,8 +72,8 @@ export function startProgress(node: GrammarNode, signatures: Signatures, fillers
       match() {
         for (const thread of threads) {
           const end = thread.inSlot ? undefined : movesFrom(thread.node, false).end;
-          if (!end) continue;
-          const calls = callsOf([...thread.marks, ...end]);
+          const calls = end && callsOf([...thread.marks, ...end]);
+          if (!calls) continue;
           const { id, slots } = calls.at(-1)!;
           const lacking = Object.entries(signatures[id] ?? {}).some(
             ([name, slot]) => slot.required && !(name in slots),
@@ -90,8 +96,12 @@ export function matchOf(start: Progress, words: readonly Word[]): Match | undefi
 function advance(threads: Thread[], word: Word, afterPause: boolean): Thread[] {
   const inSlots: Thread[] = [];
   const atNodes = new Map<GrammarNode, Thread>();
+  const unproven = new Map<SlotParser, Map<GrammarNode, Thread>>();
   const arrive = (thread: Thread): void => {
-    if (thread.cost < (atNodes.get(thread.node)?.cost ?? Infinity)) atNodes.set(thread.node, thread);
+    // A reading that may still fail must not push out one of another kind.
+    if (thread.unproven && !unproven.has(thread.unproven)) unproven.set(thread.unproven, new Map());
+    const rivals = thread.unproven ? unproven.get(thread.unproven)! : atNodes;
+    if (thread.cost < (rivals.get(thread.node)?.cost ?? Infinity)) rivals.set(thread.node, thread);
   };
   // Many sentences have the same slot at the same place, and it is parsed once for all of them.
   const parsed = new Map<SlotParser, Map<number, unknown>>();
@@ -110,10 +120,16 @@ function advance(threads: Thread[], word: Word, afterPause: boolean): Thread[] {
     const fed = {
       node: to,
       marks,
+      unproven: thread.unproven,
       cost: cost + COST[fit],
       unfamiliar: thread.unfamiliar + Number(fit === "unfamiliar"),
     };
     inSlots.push({ ...fed, inSlot: { edge, words } });
+    if (words.length > MOST_PARSED_AT_ONCE) {
+      const unparsed = { slot: name, parse: () => parser.parse(words) };
+      arrive({ ...fed, marks: [...marks, unparsed], unproven: parser, closed: { parser, words } });
+      return;
+    }
     const value = parse(parser, words);
     if (value !== undefined) arrive({ ...fed, marks: [...marks, { slot: name, value }], closed: { parser, words } });
   }
@@ -125,11 +141,12 @@ function advance(threads: Thread[], word: Word, afterPause: boolean): Thread[] {
     }
     const moves = movesFrom(thread.node, afterPause);
     for (const { to, marks } of moves.words.get(word.text) ?? []) {
-      arrive({ node: to, unfamiliar: thread.unfamiliar, ...passing(thread, marks) });
+      arrive({ node: to, unfamiliar: thread.unfamiliar, unproven: thread.unproven, ...passing(thread, marks) });
     }
     for (const { edge, marks } of moves.slots) feed(thread, edge, [], marks);
   }
-  return [...atNodes.values(), ...inSlots].sort((a, b) => a.cost - b.cost).slice(0, MAX_THREADS);
+  const arrived = [atNodes, ...unproven.values()].flatMap((rivals) => [...rivals.values()]);
+  return [...arrived, ...inSlots].sort((a, b) => a.cost - b.cost).slice(0, MAX_THREADS);
 }
 
 function passing(thread: Thread, marks: Mark[]): Pick<Thread, "marks" | "cost"> {
@@ -138,7 +155,8 @@ function passing(thread: Thread, marks: Mark[]): Pick<Thread, "marks" | "cost"> 
   return { marks: [...thread.marks, ...marks], cost: thread.cost + calls * CALL_COST };
 }
 
-function callsOf(marks: Mark[]): Call[] {
+/** Undefined if a long slot does not parse after all. */
+function callsOf(marks: Thread["marks"]): Call[] | undefined {
   const calls: Call[] = [];
   for (const mark of marks) {
     if ("call" in mark) {
@@ -147,7 +165,9 @@ function callsOf(marks: Mark[]): Call[] {
     }
     const { slots } = calls.at(-1)!;
     const earlier = slots[mark.slot];
-    slots[mark.slot] = Array.isArray(earlier) ? earlier.concat(mark.value) : mark.value;
+    const value = "parse" in mark ? mark.parse() : mark.value;
+    if (value === undefined) return undefined;
+    slots[mark.slot] = Array.isArray(earlier) ? earlier.concat(value) : value;
   }
   return calls;
 }

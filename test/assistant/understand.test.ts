@@ -139,6 +139,16 @@ test.each([
   expect(await kitchen().ask(text)).toMatchObject({ reply, actions: [] });
 });
 
+test("a long slot is read as a short one is", async () => {
+  const items = Array.from({ length: 60 }, (_, n) => `${n + 2} lemons`);
+  expect(await callsOf(`add ${items.join(", ")} to the list and tell me the time`)).toMatchObject([
+    { id: "list.add", slots: { items } },
+    { id: "clock.time" },
+  ]);
+  const text = "the sauce was far too thin so next time ".repeat(6).trim();
+  expect(await callsOf(`add ${text} to my notes`)).toEqual([{ id: "note.add", slots: { text } }]);
+});
+
 describe("other skills", () => {
   const feed = defineAction({
     id: "pet.feed",

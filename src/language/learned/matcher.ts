@@ -15,7 +15,7 @@ const NEARLY_SURE = 0.4;
 /** Each word that it cannot explain raises what it takes to act, up to a point. */
 const SURE_PER_UNEXPLAINED = 0.1;
 const SURE_AT_MOST = 0.9;
-/** An action this likely is weighed against a likelier one of the same skill by how well each explains the words. */
+/** Actions this likely are weighed against each other by how well each explains the words. */
 const RIVAL = 0.3;
 /** One word is too easily a stray one, and nobody gives an order in more than this many. */
 const FEWEST_WORDS = 2;
@@ -67,10 +67,9 @@ export function createMatcher(language: Language, actions: Action[], classifier:
     ...examplesOf(pack).map(({ text }) => textsOf(text)[0]),
   ]);
 
-  /** The classifier is surer of the skill than of the action: "hold the timer" and "hold on, add a minute" are alike to it. */
+  /** The classifier may be sure of a request and torn between two actions, such as a timer and a reminder. */
   function choose(words: readonly Word[], ranked: Ranked[]): (Ranked & { filled: Filled }) | undefined {
-    const skillOf = ({ id }: Ranked): string => id.split(".")[0]!;
-    const rivals = ranked.filter((each) => each.confidence >= RIVAL && skillOf(each) === skillOf(ranked[0]!));
+    const rivals = ranked.filter(({ confidence }) => confidence >= RIVAL);
     const total = Math.min(
       1,
       rivals.reduce((sum, { confidence }) => sum + confidence, 0),

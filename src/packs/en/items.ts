@@ -16,7 +16,8 @@ export const items: ItemWords = {
   },
   articles: list("a, an, the, some, more, my, our, also, any, another"),
   joiners: list("and, &, plus"),
-  notFirst: list(`out, away, every, to, on, from, off, of, in, it, that, this, these, those, them, everything, all, something, anything,
+  notFirst:
+    list(`out, away, every, to, on, from, off, of, in, it, that, this, these, those, them, everything, all, something, anything,
     nothing, me, i, we, you, there, what, not, no, yes, for, item, items, things, stuff`),
   standalone: list(`milk, bread, butter, flour, sugar, rice, salt, pasta, cereal, coffee, tea, yogurt, toast, bacon,
       ham, lettuce, spinach, broccoli, juice, water, beer, wine, oil, soap, jam, ketchup, toothpaste, shampoo`),

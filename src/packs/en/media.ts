@@ -11,7 +11,8 @@ export const media: MediaWords = {
     email, emails, note, notes, reminder, reminders, list, timer, alarm, recipe, prank, trick, lottery, trailer, show`),
   afterNotMusic: list("with, against, about, at, for, from, to, that"),
   determiners: list("a, an, the, my, our, some, any, another, today's"),
-  notInTitle: list(`just finished, just played, an alarm, the next, next song, next track, next tune, next one, next on, another song, another track,
+  notInTitle:
+    list(`just finished, just played, an alarm, the next, next song, next track, next tune, next one, next on, another song, another track,
     previous song, previous track, that last song, this song, song after, song before, after this, before this, song forward`),
   notTitleStart: list("about, at, for, it, that, outside, around, along, how, whether"),
   minor: list(`the, a, an, and, by, from, of, my, some, any, all, song, songs, track, tracks, tune, tunes, music, album,

@@ -169,6 +169,7 @@ export const text: SkillText = {
       "(stop|off|silence|quiet) {silence=true}",
     ],
     "alarm.list": [
+      "(if|whether) (i have|we have|there is|there's) (an alarm|any alarms) [set]",
       "{when}",
       "for {when:looseMoment}",
       "next alarm {position=1}",
