@@ -88,6 +88,12 @@ export function defaultSettings(): Settings {
   return Object.fromEntries(settingKeys.map((key) => [key, settingTable[key].schema.parse(undefined)])) as Settings;
 }
 
+/** As it would be typed. */
+export function shownSetting(value: Settings[keyof Settings]): string {
+  if (typeof value !== "object") return String(value ?? "");
+  return (Array.isArray(value) ? value : Object.entries(value).map((pair) => pair.join("="))).join(",");
+}
+
 /** Hides the login in an address. */
 export function withoutPassword(value: string): string {
   return value.replace(/\/\/.*@/, "//***@");

@@ -1,29 +1,23 @@
 import {
   parseSetting,
-  type Settings,
   settingKey,
   settingKeys,
   settingTable,
+  shownSetting,
   withoutSecrets,
 } from "../../core/settings.ts";
 import type { Invocation, Services } from "./services.ts";
 import { print, printJson, prompt, tell } from "./terminal.ts";
 
-/** As it would be typed. */
-function shown(value: Settings[keyof Settings]): string {
-  if (typeof value !== "object") return String(value ?? "");
-  return (Array.isArray(value) ? value : Object.entries(value).map((pair) => pair.join("="))).join(",");
-}
-
 export async function getSetting(services: Services, invocation: Invocation, name: string): Promise<void> {
-  print(shown((await services.settings(invocation))[settingKey(name)]));
+  print(shownSetting((await services.settings(invocation))[settingKey(name)]));
 }
 
 export async function listSettings(services: Services, invocation: Invocation, json: boolean): Promise<void> {
   const settings = withoutSecrets(await services.settings(invocation));
   if (json) return printJson(settings);
   for (const key of settingKeys)
-    print(`${`${key}=${shown(settings[key])}`.padEnd(32)} # ${settingTable[key].description}`);
+    print(`${`${key}=${shownSetting(settings[key])}`.padEnd(32)} # ${settingTable[key].description}`);
 }
 
 /** `null` puts the setting back to its default. */
