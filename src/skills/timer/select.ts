@@ -1,0 +1,55 @@
+import { asking, type Context, failed, type Outcome } from "../../core/action.ts";
+import type { Stored } from "../../core/draft.ts";
+import { optional, type SlotValues } from "../../core/slots.ts";
+import { describe, type Timer, timers } from "./countdown.ts";
+
+/** The ways to say which timer is meant. */
+export const selector = {
+  name: optional("name"),
+  length: optional("duration"),
+  position: optional("position"),
+  all: optional("flag"),
+  id: optional("id"),
+};
+type Selector = SlotValues<typeof selector>;
+
+export function matching({ id, name, length, position }: Selector, context: Context): Stored<Timer>[] {
+  let found = context.data.all(timers).filter((timer) => id === undefined || timer.id === id);
+  if (name !== undefined) {
+    const key = context.keyOf(name);
+    const keyOf = (timer: Timer): string => context.keyOf(timer.name ?? "");
+    const exact = found.filter((timer) => keyOf(timer) === key);
+    found = exact.length ? exact : found.filter((timer) => ` ${keyOf(timer)} `.includes(` ${key} `));
+  }
+  if (length !== undefined) found = found.filter((timer) => [timer.askedSeconds, timer.seconds].includes(length));
+  if (position === undefined) return found;
+  const at = found.at(position > 0 ? position - 1 : position);
+  return at ? [at] : [];
+}
+
+export function about({ id }: Stored<Timer>, outcome: Outcome): Outcome {
+  return { ...outcome, subject: { kind: "timer", slots: { id } } };
+}
+
+export function notFound(slots: Selector, context: Context): Outcome {
+  const others = context.data.all(timers).map((timer) => describe(timer, context));
+  return others.length ? failed("timer.missing", { ...slots, others: others.slice(0, 5) }) : failed("timer.none");
+}
+
+/** Acts on the timers that are meant. If several fit, and not just one of them is `likely`, it asks which. */
+export function withTimers(
+  slots: Selector,
+  context: Context,
+  likely: (timer: Timer) => boolean,
+  act: (chosen: Stored<Timer>[]) => Outcome,
+): Outcome {
+  const found = matching(slots, context);
+  if (!found.length) return notFound(slots, context);
+  if (slots.all) return act(found);
+  const likeliest = found.length > 1 ? found.filter(likely) : found;
+  if (likeliest.length === 1) return about(likeliest[0]!, act(likeliest));
+  const choices = found.map((timer, n) => ({ ...describe(timer, context), position: n + 1 }));
+  const alike = new Set(found.map((timer) => timer.name ?? timer.askedSeconds)).size < found.length;
+  const key = found.length > 4 ? "timer.whichOfMany" : alike ? "timer.whichAlike" : "timer.which";
+  return asking(key, { choices }, "timer.which");
+}
