@@ -1,14 +1,13 @@
-import type { Call } from "../core/action.ts";
-import { type Change, createDraft, inverseOf } from "../core/draft.ts";
+import type { Context } from "../core/action.ts";
+import { createDraft } from "../core/draft.ts";
 import type { ActionReport } from "../core/events.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Expectation, Heard } from "../core/hearing.ts";
 import type { Log } from "../core/ports.ts";
 import type { Due } from "../core/skill.ts";
-import { carryOut, type Done, runQuietly } from "./carry-out.ts";
 import { type Conversation, current, expectationOf } from "./conversation.ts";
 import { type Assumptions, contextOf, duesOf, type Household, missedLine } from "./household.ts";
-import type { Stage } from "./invoke.ts";
+import { perform, type Trace } from "./perform.ts";
 import { understand } from "./understand.ts";
 
 export interface Request extends Heard, Assumptions {
@@ -16,6 +15,8 @@ export interface Request extends Heard, Assumptions {
   amends?: boolean;
   /** Something is ringing, or a reply was cut short for this request. */
   sounding?: boolean;
+  /** The reply before was not heard to its end, so whatever rang unheard is mentioned again. */
+  unheard?: boolean;
 }
 
 export interface Answer {
@@ -31,6 +32,8 @@ export interface Assistant {
   /** The reply that `answer` is likely to give now. It changes nothing. */
   rehearse(request: Request): Promise<string>;
   conversation(): Conversation;
+  /** Leaves no question open, as when it was never heard in full. */
+  withdrawQuestion(): void;
 }
 
 export interface AssistantOptions {
@@ -41,103 +44,87 @@ export interface AssistantOptions {
   conversation?: Conversation;
 }
 
-/** All that is needed to take a request back as if it had never been made. */
-interface Trace {
+/** A request that has been answered, as the next one needs it if it amends. */
+interface Past {
   before: Conversation;
-  changes: Change[];
-  undo: Call[];
-  acted: boolean;
+  trace: Trace;
 }
 
-class NotSaved extends Error {}
+/** Something that rang unheard, and when by the steady clock. */
+interface Mention {
+  due: Due;
+  steadyMs: number;
+}
 
 export function createAssistant({ household, log, missed, conversation = {} }: AssistantOptions): Assistant {
-  const { store, clock, outside } = household;
-  const actions = new Map(household.skills.flatMap((skill) => skill.actions).map((action) => [action.id, action]));
-  let previous: Promise<Trace | undefined> = Promise.resolve(undefined);
+  const { store, clock, outside, matcher } = household;
+  let previous: Promise<Past | undefined> = Promise.resolve(undefined);
+  /** What the latest reply began with. */
+  let mentioned: Mention[] = [];
 
-  async function perform(request: Request, amended: Trace | undefined, real: boolean) {
-    const language = household.language();
-    const before = amended?.before ?? current(conversation, clock.wallMs());
-    const surroundings = {
-      ...contextOf(household, request),
-      lastReply: before.lastReply,
-      sounding: !!request.sounding,
-    };
-    const { nowMs, settings } = surroundings;
-    const interpreter = { language, matcher: household.matcher, embed: outside.embed };
-    const situation = { ...interpreter, conversation: before, nowMs, timeZone: settings.timeZone };
-    const understood = await understand(request, situation);
-
-    const done: Done = { lines: [], actions: [], hush: false, undo: [] };
-    const trace: Trace = { before, changes: [], undo: done.undo, acted: false };
-    let data = createDraft(store);
-    let safe = { lines: 0, actions: 0 };
-    function flush(): void {
-      const changes = data.changes();
-      data = createDraft(store);
-      try {
-        store.commit(changes);
-      } catch (error) {
-        log.error(messageOf(error));
-        // A reading needs nothing stored, so it is still answered.
-        if (done.actions.slice(safe.actions).every(({ id }) => actions.get(id)?.risk === "read")) return;
-        throw new NotSaved();
-      }
-      trace.changes = trace.changes.concat(changes);
-      safe = { lines: done.lines.length, actions: done.actions.length };
-    }
-    const stage: Stage = {
-      context: () => ({ ...surroundings, data }),
-      goOutside() {
-        if (real) flush();
-        return real ? outside : undefined;
-      },
-    };
-    const company = { actions, replies: language.replies, stage };
-
+  /** Dismisses what rang unheard. That is stored apart from the request, which can fail or be taken back. */
+  function takeMissed(context: Context, real: boolean): Mention[] {
+    const dues = duesOf(household, context).filter((due) => due.inMs <= 0 && missed(due));
+    const data = real ? createDraft(store) : context.data;
+    for (const due of dues) due.dismiss({ ...context, data });
     try {
-      if (amended) {
-        // Undoing and redoing are stored together, so a power cut between them loses nothing.
-        trace.changes = amended.changes;
-        data.apply(inverseOf(amended.changes));
-        await runQuietly(amended.undo, company);
-      }
-      for (const due of duesOf(household, stage.context()).filter((due) => due.inMs <= 0 && missed(due))) {
-        due.dismiss(stage.context());
-        done.lines.push(missedLine(due));
-      }
-      await carryOut(understood, company, done);
-      if (real) flush();
+      if (real) store.commit(data.changes());
     } catch (error) {
-      if (real && !(error instanceof NotSaved)) log.error(`A request failed: ${messageOf(error)}`);
-      done.lines.splice(safe.lines, Infinity, { key: error instanceof NotSaved ? "notSaved" : "trouble", data: {} });
-      for (const action of done.actions.slice(safe.actions)) action.ok = false;
-      done.question = done.subject = undefined;
+      log.error(messageOf(error));
     }
+    return dues.map((due) => ({ due, steadyMs: clock.steadyMs() + due.inMs }));
+  }
 
-    trace.acted = done.actions.length > 0;
-    if (amended?.acted && done.actions[0]) done.actions[0].amends = true;
-    const reply = language.replies.say(done.lines, { nowMs, timeZone: settings.timeZone });
+  async function respond(request: Request, real: boolean) {
+    const standing = current(conversation, clock.wallMs());
+    const amended = request.amends ? await previous : undefined;
+    const before = amended?.before ?? standing;
+    const language = household.language();
+    const context = { ...contextOf(household, request), lastReply: before.lastReply, sounding: !!request.sounding };
+    const now = { nowMs: context.nowMs, timeZone: context.settings.timeZone };
+    const understood = await understand(request, {
+      ...now,
+      language,
+      matcher,
+      embed: outside.embed,
+      conversation: before,
+    });
+
+    const fresh = takeMissed(context, real);
+    const again = request.unheard ? mentioned.filter(({ due }) => !fresh.some((each) => each.due.key === due.key)) : [];
+    if (real) mentioned = [...again, ...fresh];
+    const { done, trace } = await perform(understood, { household, context, log, amended: amended?.trace, real });
+
+    // Whoever says "stop" has heard enough.
+    const mentions = [...(done.hush ? [] : again), ...fresh].map(({ due, steadyMs }) =>
+      missedLine({ ...due, inMs: steadyMs - clock.steadyMs() }),
+    );
+    const reply = language.replies.say([...mentions, ...done.lines], now);
     // Asking to hear a question again leaves it open.
     const repeated = done.actions.length === 1 && done.actions[0]?.id === "repeat";
     const left = { question: done.question, subject: done.subject, lastReply: reply || before.lastReply };
     const after = { ...(repeated ? before : left), atMs: clock.wallMs() };
-    return { trace, after, answer: { reply, actions: done.actions, expecting: expectationOf(after), hush: done.hush } };
+    const answer = { reply, actions: done.actions, expecting: expectationOf(after), hush: done.hush };
+    return { before, trace, after, answer };
+  }
+
+  function withdrawQuestion(): void {
+    conversation = { ...conversation, question: undefined };
   }
 
   return {
     conversation: () => conversation,
-    rehearse: async (request) =>
-      (await perform(request, request.amends ? await previous : undefined, false)).answer.reply,
+    withdrawQuestion,
+    rehearse: async (request) => (await respond(request, false)).answer.reply,
     async answer(request) {
-      const earlier = previous;
-      const performed = (async () => perform(request, request.amends ? await earlier : undefined, true))();
-      const traced = performed.then(({ trace }) => trace).catch(() => undefined);
-      previous = traced;
-      const { after, answer } = await performed;
+      const responding = respond(request, true);
+      const past = responding.catch(() => undefined);
+      previous = past;
+      // A question is answered once, however long that takes.
+      withdrawQuestion();
+      const { after, answer } = await responding;
       // A slow request that was interrupted leaves the conversation to the one that came after it.
-      if (previous === traced) conversation = after;
+      if (previous === past) conversation = after;
       return answer;
     },
   };

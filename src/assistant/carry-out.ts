@@ -4,7 +4,8 @@ import { recordStep, type Step } from "../core/history.ts";
 import type { Line } from "../core/line.ts";
 import type { Replies } from "../language/reply.ts";
 import type { Question } from "./conversation.ts";
-import { invoke, type Stage } from "./invoke.ts";
+import { invoke } from "./invoke.ts";
+import type { Stage } from "./stage.ts";
 import type { Understood } from "./understand.ts";
 
 const UNDO = "undo";
@@ -34,7 +35,8 @@ export async function carryOut(understood: Understood, company: Company, done: D
     return;
   }
   const { calls, leave, standing } = understood;
-  if (standing) stage.goOutside()?.setSetting(`consent.${standing.service}`, standing.answer);
+  if (standing)
+    await stage.outside(async ({ setSetting }) => setSetting(`consent.${standing.service}`, standing.answer));
   if (!calls.length) done.lines.push({ key: standing ? "declined.always" : "declined", data: {} });
 
   let step: Omit<Step, "atMs"> = { lines: [], changes: [], undo: [] };
@@ -47,7 +49,12 @@ export async function carryOut(understood: Understood, company: Company, done: D
   for (const [n, call] of calls.entries()) {
     // An undo takes back what came before it in the same sentence, and is not itself a step.
     if (call.id === UNDO) endStep();
-    const result = await invoke(actions.get(call.id)!, call, stage, n === 0 ? leave : undefined);
+    const result = await invoke(actions.get(call.id)!, call, stage, n === 0 ? leave : undefined).catch(
+      (error: unknown) => {
+        done.actions.push({ ...call, ok: false });
+        throw error;
+      },
+    );
     const failure = await runQuietly(result.follow ?? [], company);
     done.lines.push(...(failure ?? result.lines));
     done.hush ||= result.hush ?? false;

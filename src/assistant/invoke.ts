@@ -1,12 +1,10 @@
 import type { Action, Call, Context, Outcome } from "../core/action.ts";
 import { CACHE, type Change } from "../core/draft.ts";
 import type { Data, Line } from "../core/line.ts";
-import { ConsentNeeded, type Reach } from "../core/reach.ts";
+import { ConsentNeeded } from "../core/reach.ts";
 import { slotTypes } from "../core/slots.ts";
 import { CONFIRM, CONSENT, type Leave } from "./conversation.ts";
-
-/** Within the turn's own limit, so that the reason is heard. */
-const EFFECT_MS = 12_000;
+import type { Stage } from "./stage.ts";
 
 export interface Invoked extends Outcome {
   /** False if it stopped to ask before anything was tried. */
@@ -14,14 +12,6 @@ export interface Invoked extends Outcome {
   changes: Change[];
   /** What a yes to its question would allow. */
   leave?: Leave;
-}
-
-/** Where a request is carried out. */
-export interface Stage {
-  /** On everything that the request has changed so far. */
-  context(): Context;
-  /** Stores those changes, and gives what an effect needs. Undefined in a rehearsal. */
-  goOutside(): Omit<Reach, "consented" | "signal"> | undefined;
 }
 
 /** The one way to run an action: it validates, asks what is missing or needs a yes, runs, and keeps what succeeded. */
@@ -49,19 +39,19 @@ export async function invoke(action: Action, call: Call, stage: Stage, leave: Le
   }
   stage.context().data.apply(changes);
 
-  const outside = outcome.effect && stage.goOutside();
-  if (!outside) return { ...outcome, ran: true, changes };
+  const { effect } = outcome;
+  if (!effect) return { ...outcome, ran: true, changes };
   const { consented = [] } = leave;
-  const limit = new AbortController();
-  const cancelLimit = context.clock.after(EFFECT_MS, () => limit.abort());
   try {
-    context = onBranch();
-    outcome = await outcome.effect!({ ...outside, consented, signal: limit.signal }, context);
+    const reached = await stage.outside((reach) => {
+      context = onBranch();
+      return effect({ ...reach, consented }, context);
+    });
+    if (!reached) return { ...outcome, ran: true, changes };
+    outcome = reached;
   } catch (error) {
     if (!(error instanceof ConsentNeeded)) throw error;
     return { ...question([error.question], CONSENT), leave: { ...leave, consented: [...consented, error.service] } };
-  } finally {
-    cancelLimit();
   }
   const isCached = ({ collection }: Change): boolean => collection.startsWith(CACHE);
   const later = kept(outcome, context).filter((change) => !isCached(change));

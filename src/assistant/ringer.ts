@@ -40,26 +40,42 @@ export function createRinger({ household, log, onStart, onRinging, announce }: R
   let remindMs = 0;
   let wasRinging = false;
   let cancel = (): void => {};
-  let failing = false;
+  let lastTrouble: string | undefined;
 
   const isRinging = (due: Due): boolean => !silenced.has(due.key) && (endsMs.get(due.key) ?? 0) > clock.steadyMs();
   const lineOf = (due: Due, late: boolean): Line =>
     late ? missedLine(due) : { key: `${due.kind}.ringing`, data: due.data };
+
+  /** It is met again every second, and logged once. */
+  function complain(error: unknown): void {
+    if (messageOf(error) !== lastTrouble) log.error(messageOf(error));
+    lastTrouble = messageOf(error);
+  }
 
   /** Rings go on and stop even when nothing can be stored. */
   function save(context: Context): void {
     try {
       store.commit(context.data.changes());
       silenced.clear();
-      failing = false;
     } catch (error) {
-      if (!failing) log.error(messageOf(error));
-      failing = true;
+      complain(error);
     }
   }
 
+  /** Whatever goes wrong, it looks again. */
   function check(): void {
+    let waitMs: number | undefined = TICK_MS;
+    try {
+      waitMs = look();
+    } catch (error) {
+      complain(error);
+    }
     cancel();
+    if (waitMs !== undefined) cancel = clock.after(waitMs, check);
+  }
+
+  /** Gives how soon to look again, if at all. */
+  function look(): number | undefined {
     const context = contextOf(household);
     for (const skill of skills) skill.upkeep?.(context);
     let dues = duesOf(household, context);
@@ -90,7 +106,7 @@ export function createRinger({ household, log, onStart, onRinging, announce }: R
       announce((news.length ? news : ringing).map((due) => lineOf(due, news.length > 0 && due.inMs < -LATE_MS)));
     }
     const next = dues.find((due) => due.inMs > 0);
-    if (next || ringing.length || silenced.size) cancel = clock.after(Math.min(TICK_MS, next?.inMs ?? TICK_MS), check);
+    return next || ringing.length || silenced.size ? Math.min(TICK_MS, next?.inMs ?? TICK_MS) : undefined;
   }
 
   return {

@@ -9,7 +9,8 @@ import { type Effect, initialState, type Next, type TurnEvent } from "../turn/st
 import { step } from "../turn/step.ts";
 import { type Answer, type Assistant, createAssistant, type Request } from "./assistant.ts";
 import { current, expectationOf } from "./conversation.ts";
-import { type Household, namesOf } from "./household.ts";
+import type { Household } from "./household.ts";
+import { createNames } from "./names.ts";
 import { createRinger } from "./ringer.ts";
 
 /** The running speaker: it feeds the turn machine, and carries out what that decides. */
@@ -20,8 +21,10 @@ export interface Speaker {
   /** Answers a typed request, without speaking. */
   ask(request: Request): Promise<Answer>;
   say(text: string): void;
-  /** Tells the mixer and the ears how things stand, as is needed after a new setting or a restart of the ears. */
+  /** Tells the mixer and the ears how things stand, as is needed when the ears have started. */
   refresh(): void;
+  /** Takes up a change to the settings. */
+  adjust(): void;
   close(): void;
 }
 
@@ -34,6 +37,8 @@ export interface SpeakerOptions {
   report(event: SpeakerEvent): void;
 }
 
+const endsTurn = (effect: Effect): boolean => effect.type === "report" && effect.event.event === "idle";
+
 export function createSpeaker({ household, ears, mixer, voice, log, report }: SpeakerOptions): Speaker {
   let state = initialState;
   let speech = new AbortController();
@@ -41,7 +46,10 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
   let cancelQuietCheck = (): void => {};
   let closed = false;
   const queue: TurnEvent[] = [];
+  /** The job that thinks or speaks for the latest spoken request, until its reply has been heard to the end. */
+  let replyJob: number | undefined;
 
+  const names = createNames(household, (all) => ears.send({ type: "names", names: all }));
   const ringer = createRinger({
     household,
     log,
@@ -61,13 +69,19 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     for (const action of answered.actions) report({ event: "action", ...action });
     if (answered.hush) ringer.silence();
     else ringer.check();
-    // After the reply is under way, as a long list takes a moment.
-    if (answered.actions.length) household.clock.after(0, sendNames);
+    if (answered.actions.length) names.update();
     return answered;
   }
 
-  function sendNames(): void {
-    if (!closed) ears.send({ type: "names", names: namesOf(household) });
+  async function think({ job, heard, amends, sounding }: Extract<Effect, { type: "think" }>): Promise<void> {
+    const unheard = replyJob !== undefined;
+    replyJob = job;
+    const answered = await answer(spoken, { ...heard, amends, sounding, unheard });
+    if (replyJob !== job) return;
+    // The turn has moved on, so nobody will hear this reply.
+    if (job !== state.job) return spoken.withdrawQuestion();
+    dispatch({ type: "answered", job, reply: answered.reply, next: nextAfter(answered) });
+    replyJob = answered.reply ? state.job : undefined;
   }
 
   function nextAfter({ expecting }: Answer): Next {
@@ -90,11 +104,11 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
       case "rest":
         return ears.send(effect);
       case "rehearse":
-        return voice.prepare(await spoken.rehearse({ ...effect.heard, amends: effect.amends }));
-      case "think": {
-        const answered = await answer(spoken, { ...effect.heard, amends: effect.amends, sounding: effect.sounding });
-        return dispatch({ type: "answered", job: effect.job, reply: answered.reply, next: nextAfter(answered) });
-      }
+        return voice.prepare(
+          await spoken.rehearse({ ...effect.heard, amends: effect.amends, unheard: replyJob !== undefined }),
+        );
+      case "think":
+        return think(effect);
       case "apologise": {
         const reply = worded([{ key: effect.apology, data: {} }]);
         return dispatch({ type: "answered", job: effect.job, reply, next: undefined });
@@ -103,6 +117,7 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
         speech.abort();
         speech = new AbortController();
         await mixer.speak(voice.synthesise(effect.text, speech.signal), speech.signal);
+        if (effect.job === replyJob && effect.job === state.job) replyJob = undefined;
         return dispatch({ type: "spoken", job: effect.job });
       case "stopSpeaking":
         return speech.abort();
@@ -132,20 +147,30 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     ears.send({ type: "sounding", ringing, saying: phase.name === "speaking" && !held ? phase.text : undefined });
   }
 
+  function take(event: TurnEvent): void {
+    const before = state;
+    const stepped = step(state, event);
+    state = stepped.state;
+    // Somebody who cuts a question short can answer it in that same turn, but no later.
+    if (replyJob !== undefined && stepped.effects.some(endsTurn)) spoken.withdrawQuestion();
+    for (const effect of stepped.effects) {
+      perform(effect).catch((error: unknown) => {
+        log.error(`Could not ${effect.type}: ${messageOf(error)}`);
+        if ("job" in effect) dispatch({ type: "timeUp", job: effect.job });
+      });
+    }
+    if (state !== before) show();
+  }
+
   /** Events that effects cause wait their turn, so each step sees the state that the one before left. */
   function dispatch(event: TurnEvent): void {
     if (closed || queue.push(event) > 1) return;
     for (; queue[0]; queue.shift()) {
-      const before = state;
-      const stepped = step(state, queue[0]);
-      state = stepped.state;
-      for (const effect of stepped.effects) {
-        perform(effect).catch((error: unknown) => {
-          log.error(`Could not ${effect.type}: ${messageOf(error)}`);
-          if ("job" in effect) dispatch({ type: "timeUp", job: effect.job });
-        });
+      try {
+        take(queue[0]);
+      } catch (error) {
+        log.error(`Could not take up ${queue[0].type}: ${messageOf(error)}`);
       }
-      if (state !== before) show();
     }
   }
 
@@ -163,11 +188,13 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     say: (text) => dispatch({ type: "announce", announcement: { text, ofRing: false } }),
     refresh() {
       show();
-      sendNames();
+      names.send();
     },
+    adjust: setLevels,
     close() {
       closed = true;
       ringer.close();
+      names.close();
       cancelQuietCheck();
       cancelLimit();
       speech.abort();

@@ -12,7 +12,7 @@ export interface Step {
   undo: Call[];
 }
 
-const steps: Collection<Step> = { name: "history" };
+export const steps: Collection<Step> = { name: "history" };
 const STEPS_KEPT = 20;
 
 export function recordStep(data: Draft, step: Step): void {
@@ -24,12 +24,16 @@ export function lastStep(data: Draft): Stored<Step> | undefined {
   return data.all(steps).at(-1);
 }
 
-/** Takes a step's changes back and forgets it. False if what it made has gone since, as a timer does once it has rung. */
+/** The ids of the records that these changes left and that have gone since, as a timer does once it has rung. */
+export function goneSince(data: Draft, changes: readonly Change[]): Set<number> {
+  const final = [...new Map(changes.map((change) => [change.id, change])).values()];
+  const gone = final.filter(({ collection, id, after }) => after !== undefined && !data.has({ name: collection }, id));
+  return new Set(gone.map(({ id }) => id));
+}
+
+/** Takes a step's changes back and forgets it. False if anything that it left has gone since. */
 export function revertStep(data: Draft, step: Stored<Step>): boolean {
-  const final = new Map(step.changes.map((change) => [change.id, change]));
-  for (const { collection, id, after } of final.values()) {
-    if (after !== undefined && !data.has({ name: collection }, id)) return false;
-  }
+  if (goneSince(data, step.changes).size) return false;
   data.remove(steps, step.id);
   data.apply(inverseOf(step.changes));
   return true;

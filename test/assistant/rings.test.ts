@@ -65,6 +65,47 @@ describe("a ring", () => {
     expect(await turn("what time is it")).toBe("It's 3:21 PM.");
   });
 
+  it("is mentioned again if the wake phrase cut the mention short, but not if stop did", async () => {
+    const { clock, wake, hear, stopWord, turn, said } = await ringing();
+    await clock.advance(12 * MINUTE);
+    await wake();
+    await hear("what time is it");
+    await wake();
+    await hear("add milk");
+    expect(said.at(-1).text).toBe("Your pasta timer finished 12 minutes ago. Added milk.");
+    await stopWord();
+    expect(said.at(-1)).toMatchObject({ text: expect.stringMatching(/milk/), finished: false });
+    expect(await turn("what time is it")).toBe("It's 3:21 PM.");
+  });
+
+  it("is mentioned in the reply to a sentence that was carried on, and rings no more", async () => {
+    const { clock, wake, hear, fromEars, said, events, exported } = await ringing();
+    await clock.advance(12 * MINUTE);
+    await wake();
+    await hear("add milk");
+    await fromEars({ type: "resumed" });
+    await hear("add milk and eggs");
+    await clock.advance(5000);
+    expect(said.at(-1).text).toBe("Your pasta timer finished 12 minutes ago. Added milk and eggs.");
+    expect(events("ring")).toHaveLength(1);
+    expect(exported().timers).toEqual([]);
+  });
+
+  it("still comes after a look at the clock has thrown", async () => {
+    const { speaker, clock, store, events, log } = fakeSpeaker();
+    await speaker.ask({ text: "set a timer for five seconds" });
+    await clock.advance(1000);
+    const { read } = store;
+    store.read = () => {
+      throw new Error("unreadable");
+    };
+    await clock.advance(2000);
+    store.read = read;
+    await clock.advance(2000);
+    expect(events("ring")).toHaveLength(1);
+    expect(log.lines).toEqual(["unreadable"]);
+  });
+
   it("stops even when the disk is full, and stays stopped", async () => {
     const { store, stopWord, mixer, clock, exported } = await ringing();
     store.full = true;

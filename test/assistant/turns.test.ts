@@ -58,6 +58,17 @@ describe("carrying on after the reply has begun", () => {
     expect(lengths(exported)).toEqual([600]);
   });
 
+  it("does not bring back a timer that has gone meanwhile", async () => {
+    const home = fakeSpeaker();
+    await home.turn("set a timer for ten minutes");
+    await home.wake();
+    await home.hear("add one minute");
+    await home.fromEars({ type: "resumed" });
+    await home.speaker.ask({ text: "cancel the timer" });
+    await home.hear("add one minute and thirty seconds to the timer");
+    expect(lengths(home.exported)).toEqual([]);
+  });
+
   it("works after a request that has no reply", async () => {
     const home = fakeSpeaker();
     await home.turn("set a timer for ten minutes");
@@ -108,6 +119,47 @@ describe("after a reply", () => {
   });
 });
 
+describe("a question that is cut short", () => {
+  async function asking() {
+    const home = fakeSpeaker();
+    await home.turn("add milk");
+    await home.wake();
+    await home.hear("clear the shopping list");
+    return home;
+  }
+
+  it("can be answered by whoever cut in", async () => {
+    const { turn, exported } = await asking();
+    await turn("yes");
+    expect(exported().lists.shopping).toEqual([]);
+  });
+
+  it.each([
+    ["a spoken stop", (home) => home.stopWord()],
+    ["a typed stop", (home) => home.speaker.ask({ text: "stop" })],
+    [
+      "a wake phrase and silence",
+      (home) => home.wake().then(() => home.fromEars({ type: "nothing", reason: "silence" })),
+    ],
+  ])("by %s is no longer open", async (_, cut) => {
+    const home = await asking();
+    await cut(home);
+    await home.turn("yes");
+    expect(home.exported().lists.shopping).toHaveLength(1);
+  });
+});
+
+it("tells the ears of new names once the reply is under way, and only of new ones", async () => {
+  const { wake, hear, clock, turn, toEars } = fakeSpeaker();
+  const told = () => toEars.filter(({ type }) => type === "names").map(({ names }) => names);
+  await wake();
+  await hear("set a risotto timer for an hour");
+  expect(told()).toEqual([[]]);
+  await clock.advance(SPEAKING_MS);
+  await turn("what time is it");
+  expect(told()).toEqual([[], ["risotto"]]);
+});
+
 describe("a number in doubt", () => {
   it.each([
     ["yes", 2400],
@@ -153,6 +205,18 @@ describe("when something fails", () => {
     expect(events("action")).toMatchObject([{ id: "timer.start", ok: false }]);
     expect(exported().timers).toEqual([]);
     expect(await turn("what time is it")).toBe("It's 3:00 PM.");
+  });
+
+  it("goes on taking turns after the mixer has thrown", async () => {
+    const { mixer, wake, turn, log } = fakeSpeaker();
+    const { set } = mixer;
+    mixer.set = () => {
+      mixer.set = set;
+      throw new Error("no level");
+    };
+    await wake();
+    expect(await turn("what time is it")).toBe("It's 3:00 PM.");
+    expect(log.lines).toEqual([expect.stringContaining("no level")]);
   });
 
   it("drops what the ears report of a turn that is over", async () => {

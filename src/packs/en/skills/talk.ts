@@ -114,6 +114,7 @@ export const text: SkillText = {
     "declined.always": "Okay, I won't, and I won't ask again.",
     trouble: "Sorry, something went wrong. Please say that again.",
     notSaved: "I couldn't save that, so nothing has changed. The storage may be full.",
+    "notSaved.rest": "I couldn't save the rest. The storage may be full.",
     "ordinal.1": "first",
     "ordinal.2": "second",
     "ordinal.3": "third",

@@ -1,0 +1,62 @@
+import type { Call, Context } from "../core/action.ts";
+import { type Change, inverseOf } from "../core/draft.ts";
+import { messageOf } from "../core/fault.ts";
+import { goneSince } from "../core/history.ts";
+import type { Log } from "../core/ports.ts";
+import { carryOut, type Done, runQuietly } from "./carry-out.ts";
+import type { Household } from "./household.ts";
+import { NotSaved, realStage, rehearsalStage } from "./stage.ts";
+import type { Understood } from "./understand.ts";
+
+/** All that is needed to take a request back as if it had never been made. */
+export interface Trace {
+  changes: Change[];
+  undo: Call[];
+  acted: boolean;
+}
+
+interface Performance {
+  household: Household;
+  context: Context;
+  log: Log;
+  /** The request that this one replaces. */
+  amended: Trace | undefined;
+  /** False in a rehearsal. */
+  real: boolean;
+}
+
+/** Carries out a request and stores what it did. If that fails, what is reported is only what was stored. */
+export async function perform(
+  understood: Understood,
+  { household, context, log, amended, real }: Performance,
+): Promise<{ done: Done; trace: Trace }> {
+  const done: Done = { lines: [], actions: [], hush: false, undo: [] };
+  let changes = amended?.changes ?? [];
+  let safe = { lines: 0, actions: 0 };
+  function onSaved(saved: Change[]): void {
+    changes = changes.concat(saved);
+    safe = { lines: done.lines.length, actions: done.actions.length };
+  }
+  const stage = real ? realStage(household, context, log, onSaved) : rehearsalStage(context);
+  const actions = new Map(household.skills.flatMap((skill) => skill.actions).map((action) => [action.id, action]));
+  const company = { actions, replies: household.language().replies, stage };
+
+  try {
+    if (amended) {
+      // Undoing and redoing are stored together, so a power cut between them loses nothing.
+      const gone = goneSince(context.data, amended.changes);
+      context.data.apply(inverseOf(amended.changes).filter(({ id }) => !gone.has(id)));
+      await runQuietly(amended.undo, company);
+    }
+    await carryOut(understood, company, done);
+    stage.save();
+    if (amended?.acted && done.actions[0]) done.actions[0].amends = true;
+  } catch (error) {
+    if (real && !(error instanceof NotSaved)) log.error(`A request failed: ${messageOf(error)}`);
+    const key = !(error instanceof NotSaved) ? "trouble" : safe.actions ? "notSaved.rest" : "notSaved";
+    done.lines.splice(safe.lines, Infinity, { key, data: {} });
+    for (const action of done.actions.slice(safe.actions)) action.ok = false;
+    done.question = done.subject = undefined;
+  }
+  return { done, trace: { changes, undo: done.undo, acted: done.actions.length > 0 } };
+}

@@ -1,0 +1,86 @@
+import type { Context } from "../core/action.ts";
+import { CACHE, type Change, createDraft } from "../core/draft.ts";
+import { messageOf } from "../core/fault.ts";
+import { steps } from "../core/history.ts";
+import type { Log } from "../core/ports.ts";
+import type { Reach } from "../core/reach.ts";
+import type { Household } from "./household.ts";
+
+/** For all the effects of a request together. It is within the turn's own limit, so that the reason is heard. */
+const EFFECTS_MS = 12_000;
+/** For an effect to wind up once its signal has aborted. */
+const GRACE_MS = 1000;
+
+/** The disk refused a change that was asked for. */
+export class NotSaved extends Error {}
+
+/** Where a request is carried out. */
+export interface Stage {
+  /** On everything that the request has changed so far. */
+  context(): Context;
+  /** Stores those changes, or drops them and throws `NotSaved`. A rehearsal keeps them to itself. */
+  save(): void;
+  /** Saves, and runs an effect. A rehearsal runs none, and gives undefined. */
+  outside<Result>(effect: (reach: Omit<Reach, "consented">) => Promise<Result>): Promise<Result | undefined>;
+}
+
+export function rehearsalStage(context: Context): Stage {
+  return { context: () => context, save() {}, outside: async () => undefined };
+}
+
+/** Nobody asked for these, so a reply is true without them. */
+const isIncidental = ({ collection }: Change): boolean => collection === steps.name || collection.startsWith(CACHE);
+
+export function realStage(
+  household: Household,
+  context: Context,
+  log: Log,
+  onSaved: (changes: Change[]) => void,
+): Stage {
+  const { store, clock, outside } = household;
+  let { data } = context;
+  let endMs: number | undefined;
+
+  function save(): void {
+    let changes = data.changes();
+    data = createDraft(store);
+    try {
+      store.commit(changes);
+    } catch (error) {
+      log.error(messageOf(error));
+      if (!changes.every(isIncidental)) throw new NotSaved();
+      changes = [];
+    }
+    onSaved(changes);
+  }
+
+  function setSetting(key: string, value: unknown): void {
+    try {
+      outside.setSetting(key, value);
+    } catch (error) {
+      log.error(messageOf(error));
+      throw new NotSaved();
+    }
+  }
+
+  return {
+    context: () => ({ ...context, data }),
+    save,
+    async outside(effect) {
+      save();
+      endMs ??= clock.steadyMs() + EFFECTS_MS;
+      const leftMs = endMs - clock.steadyMs();
+      const limit = new AbortController();
+      const stuck = Promise.withResolvers<never>();
+      const cancels = [
+        clock.after(leftMs, () => limit.abort()),
+        clock.after(leftMs + GRACE_MS, () => stuck.reject(new Error("it took too long"))),
+      ];
+      try {
+        return await Promise.race([effect({ ...outside, setSetting, signal: limit.signal }), stuck.promise]);
+      } finally {
+        for (const cancel of cancels) cancel();
+      }
+    },
+  };
+}
