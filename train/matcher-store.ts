@@ -2,7 +2,7 @@ import type { Pack } from "../src/core/pack.ts";
 import type { Classifier, StoredClassifier } from "../src/language/learned/classifier.ts";
 import { examplesOf } from "../src/language/learned/ranking.ts";
 
-/** The features that weigh most. Set by `bench/requests.ts --folds`. */
+/** The features that weigh most. This many keep the file near 600 kB. */
 const FEATURES_KEPT = 8000;
 
 const peak = (weights: Iterable<number>): number =>

@@ -8,8 +8,8 @@ import { textsOf, type Word, wordsOf, written } from "../words.ts";
 import { corrected, isRetracted } from "./corrections.ts";
 import { type Matcher, MOST_WORDS, type Standing } from "./matcher.ts";
 
-/** A part of a sentence must be clearer than a whole one. Set by `bench/requests.ts --folds`. */
-const SURE_OF_PART = 0.75;
+/** A part of a sentence must be clearer than a whole one. */
+const SURE_OF_PART = 0.8;
 /** Each try at cutting a sentence in two costs an embedding or two. */
 const MOST_CUTS = 3;
 /** The unfamiliar words that a free slot must hold before it is searched for another request. */

@@ -10,7 +10,7 @@ import { createFiller, type Filled } from "./fill.ts";
 import { createRanking, examplesOf, type Ranked } from "./ranking.ts";
 
 /** Set by `bench/requests.ts --folds`. It acts from the first, and asks whether that was meant from the second. */
-const SURE = 0.65;
+const SURE = 0.75;
 const NEARLY_SURE = 0.4;
 /** Each word that it cannot explain raises what it takes to act, up to a point. */
 const SURE_PER_UNEXPLAINED = 0.1;

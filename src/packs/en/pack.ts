@@ -19,7 +19,7 @@ export const pack: Omit<Pack, "skills"> = {
     before: `[<address>] [<address>] [hey|okay|ok|so|oh|well|and|now|alright|actually|also] [please]
       [(can|could|would|will) you [please]|i (want|need|would like) (you to|to)|i'd like (you to|to)|let's|go ahead and|can (i|we)|you can]
       [just|quickly]`,
-    after: "[for me] [now|right now|after all] [please] [would you|will you|thanks|thank you] [<address>]",
+    after: "[for me] [now|right now|real quick|after all] [please] [would you|will you|thanks|thank you] [<address>]",
     between: "(and|then|and then|and also)",
   },
   fillers: list("um, umm, uh, uhh, er, erm, hmm, ah"),

@@ -48,6 +48,7 @@ export const text: SkillText = {
       "(play|(put|turn) the (music|radio) back on|start the (music|radio) again)",
     ],
     "music.next": [
+      "play the (<musicSong>|one) after this [one]",
       "next [<musicSong>|one|station]",
       "skip [it|this [one]|that [one]|[<musicThis>] <musicSong>|ahead|forward]",
       `[(skip|stop) <musicThis> <musicSong> and] (<musicPlay>|put on|(skip|go|move|switch|jump) [on] to|skip) [the] next
