@@ -55,8 +55,10 @@ export function createRinger({ household, log, onStart, onRinging, announce }: R
   /** Rings go on and stop even when nothing can be stored. */
   function save(context: Context): void {
     try {
-      store.commit(context.data.changes());
+      const changes = context.data.changes();
+      store.commit(changes);
       silenced.clear();
+      if (changes.length) lastTrouble = undefined;
     } catch (error) {
       complain(error);
     }

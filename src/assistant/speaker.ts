@@ -10,6 +10,7 @@ import { step } from "../turn/step.ts";
 import { type Answer, type Assistant, createAssistant, type Request } from "./assistant.ts";
 import { current, expectationOf } from "./conversation.ts";
 import type { Household } from "./household.ts";
+import { keepConversation, keptConversation } from "./kept-conversation.ts";
 import { createNames } from "./names.ts";
 import { createRinger } from "./ringer.ts";
 
@@ -62,7 +63,13 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
   });
   // Typing is a conversation of its own, so that a "yes" in the kitchen cannot answer a script's question.
   const spoken = createAssistant({ household, log, missed: ringer.missed });
-  const typed = createAssistant({ household, log, missed: ringer.missed });
+  const typed = createAssistant({
+    household,
+    log,
+    missed: ringer.missed,
+    conversation: keptConversation(household.store),
+  });
+  keepConversation(household.store, undefined, log);
 
   async function answer(assistant: Assistant, request: Request): Promise<Answer> {
     const answered = await assistant.answer(request);

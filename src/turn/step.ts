@@ -9,7 +9,7 @@ export interface Stepped {
 /** Longer than the ears ever take, so these are reached only when something is stuck. */
 const LISTENING_MS = 35_000;
 const THINKING_MS = 15_000;
-const speakingMs = (text: string): number => 15_000 + 250 * text.length;
+export const speakingMs = (text: string): number => 15_000 + 250 * text.length;
 const MAX_WAITING = 20;
 
 /** The whole of turn-taking. It does nothing itself: it says what is to be done. */

@@ -2,22 +2,18 @@ import { systemClock } from "../adapters/clock.ts";
 import { writeSetting } from "../adapters/state/settings-file.ts";
 import { openStore } from "../adapters/state/store.ts";
 import { createAssistant } from "../assistant/assistant.ts";
-import type { Conversation } from "../assistant/conversation.ts";
 import { contextOf, duesOf, exportOf, type Household } from "../assistant/household.ts";
 import { importInto } from "../assistant/import.ts";
-import { type Collection, createDraft } from "../core/draft.ts";
-import { messageOf } from "../core/fault.ts";
+import { keepConversation, keptConversation } from "../assistant/kept-conversation.ts";
 import type { Owner, TypedAnswer, TypedRequest } from "../core/owner.ts";
 import type { Clock } from "../core/ports.ts";
 import { parseSetting } from "../core/settings.ts";
+import type { Due } from "../core/skill.ts";
 import type { Invocation } from "../surfaces/cli/services.ts";
 import { householdOf, loadPack } from "./household.ts";
 import { embedHere } from "./meaning.ts";
 import { briefLog, lockOrReach, settingsOf } from "./state.ts";
 import { openWorld } from "./world.ts";
-
-/** With no speaker to remember it, the typed conversation is stored, so that one `ask` can answer another's question. */
-const conversations: Collection<Conversation> = { name: "conversation" };
 
 export function withOwner<Result>(invocation: Invocation, work: (owner: Owner) => Promise<Result>): Promise<Result> {
   return lockOrReach(invocation.folder, (unlock) => work(briefOwner(invocation)).finally(unlock), work);
@@ -65,17 +61,14 @@ function briefOwner(invocation: Invocation): Owner {
 }
 
 async function ask(household: Household, request: TypedRequest): Promise<TypedAnswer> {
-  const data = createDraft(household.store);
-  const stored = data.all(conversations)[0] ?? data.add(conversations, {});
-  const dueKeys = (): string[] => duesOf(household, contextOf(household)).map((due) => due.key);
-  const before = dueKeys();
-  const assistant = createAssistant({ household, log: briefLog, missed: () => true, conversation: stored });
+  const { store } = household;
+  const duesBy = (clock: Clock): Due[] => duesOf(household, contextOf({ ...household, clock }));
+  const before = new Set(duesBy(household.clock).map(({ key }) => key));
+  // An assumed time must not use up a timer that really has time to go.
+  const over = new Set(duesBy(systemClock).flatMap(({ key, inMs }) => (inMs <= 0 ? key : [])));
+  const missed = ({ key }: Due): boolean => over.has(key);
+  const assistant = createAssistant({ household, log: briefLog, missed, conversation: keptConversation(store) });
   const { reply, actions } = await assistant.answer(request);
-  try {
-    data.put(conversations, { ...assistant.conversation(), id: stored.id });
-    household.store.commit(data.changes());
-  } catch (error) {
-    briefLog.error(messageOf(error));
-  }
-  return { reply, actions, unattended: dueKeys().some((key) => !before.includes(key)) };
+  keepConversation(store, assistant.conversation(), briefLog);
+  return { reply, actions, unattended: duesBy(household.clock).some(({ key }) => !before.has(key)) };
 }

@@ -4,18 +4,16 @@ import { openLog } from "../adapters/log.ts";
 import { writeSetting } from "../adapters/state/settings-file.ts";
 import { serveOwner } from "../adapters/state/socket.ts";
 import { openStore } from "../adapters/state/store.ts";
-import { exportOf } from "../assistant/household.ts";
-import { importInto } from "../assistant/import.ts";
 import { createSpeaker } from "../assistant/speaker.ts";
 import type { SpeakerEvent } from "../core/events.ts";
 import { Fault } from "../core/fault.ts";
-import type { Owner } from "../core/owner.ts";
 import type { Finding } from "../core/ports.ts";
-import { settingKey, settingTable } from "../core/settings.ts";
+import { parseSetting, settingKey, settingTable } from "../core/settings.ts";
 import { createSound } from "../speech/sound/sound.ts";
 import type { Invocation, Pipes, RunningSpeaker } from "../surfaces/cli/services.ts";
 import { householdOf, loadPack } from "./household.ts";
 import { openEars } from "./live-ears.ts";
+import { liveOwner } from "./live-owner.ts";
 import { startMeaning } from "./meaning.ts";
 import { devicesOf } from "./sound.ts";
 import { lockOrReach, settingsOf } from "./state.ts";
@@ -96,38 +94,24 @@ async function start(
   const household = householdOf(pack, { store, clock, settings: () => settings, outside });
   const speaker = createSpeaker({ household, ears, mixer: sound.mixer, voice, log, report });
   speaker.refresh();
+  // The first request in other words than the grammar's would wait for this.
+  household.matcher();
 
-  /** True if it takes effect only after a restart. */
-  function setSetting(name: string, value: unknown): boolean {
+  function setSetting(name: string, value: unknown): void {
     const key = settingKey(name);
     writeSetting(folder, key, value, log);
-    if (!settingTable[key].restart) settings = { ...settings, [key]: settingsOf({ folder, overrides: {} })[key] };
+    if (settingTable[key].restart) return;
+    settings = { ...settings, ...parseSetting(key, value ?? undefined) };
     if (key.startsWith("wake.") || key === "audio.echoCancelling") ears.restart();
-    speaker.refresh();
-    return settingTable[key].restart;
+    speaker.adjust();
   }
 
-  const owner: Owner = {
-    async ask(request) {
-      const { reply, actions } = await speaker.ask(request);
-      return { reply, actions };
-    },
-    export: async () => exportOf(household),
-    async import(exported) {
-      const imported = importInto(household, exported);
-      // What came in may be due to ring, and has names to listen for.
-      speaker.start();
-      speaker.refresh();
-      return imported;
-    },
-    set: async (name, value) => setSetting(name, value),
-    async say(text) {
-      speaker.say(text);
-      return true;
-    },
-    health: async () => [...devices.values(), ears.health()],
-  };
+  const owner = liveOwner(household, speaker, () => [...devices.values(), ears.health()]);
   const stopServing = await serveOwner(folder, owner);
+  // From here on, a fault in any one callback is no reason to let the timers down.
+  process.on("uncaughtException", (error) =>
+    log.error(`Something went wrong, and the speaker goes on: ${error?.stack ?? error}`),
+  );
 
   const cancelRingAnyway = clock.after(RING_ANYWAY_MS, speaker.start);
   void Promise.all([listening.promise, voice.ready, meaning.ready]).then(() => {

@@ -5,6 +5,7 @@ import type { SoundStatus } from "../core/audio.ts";
 import { Fault } from "../core/fault.ts";
 import { createSound } from "../speech/sound/sound.ts";
 import type { Invocation, Pipes } from "../surfaces/cli/services.ts";
+import { speakingMs } from "../turn/step.ts";
 import { devicesOf } from "./sound.ts";
 import { briefLog, settingsOf } from "./state.ts";
 import { startVoice } from "./voice.ts";
@@ -18,19 +19,22 @@ export async function speakAlone(invocation: Invocation, pipes: Pipes, text: str
   const speaker = Promise.withResolvers<SoundStatus>();
   const card = openSoundCard({
     ...devicesOf(settings, pipes),
+    playOnly: true,
     clock,
     log: { ...briefLog, warn() {} },
-    onStatus: (status) => status.part === "speaker" && speaker.resolve(status),
+    onStatus: speaker.resolve,
   });
   const { mixer, close } = createSound({ card, clock, onFrame() {} });
   try {
     const { working, detail } = await speaker.promise;
     if (!working) throw new Fault(detail);
     const voice = startVoice(settings, [], clock, briefLog);
-    const { signal } = new AbortController();
+    await voice.ready;
+    const signal = AbortSignal.timeout(speakingMs(text));
     mixer.set({ volume: settings.volume, ringing: false, attending: false, held: false });
     await mixer.speak(voice.synthesise(text, signal), signal);
     await Promise.all([voice.close(), sleep(DRAIN_MS)]);
+    if (signal.aborted) throw new Fault("The voice did not finish. `skillet doctor` may say why.");
   } finally {
     close();
   }

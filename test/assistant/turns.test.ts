@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { keepConversation, keptConversation } from "../../src/assistant/kept-conversation.ts";
+import { kitchen } from "../support/kitchen.ts";
 import { fakeSpeaker, SPEAKING_MS } from "../support/speaker.ts";
 
 const lengths = (exported) => exported().timers.map(({ seconds }) => seconds);
@@ -117,6 +119,15 @@ describe("after a reply", () => {
     await turn("yes");
     expect(exported().lists.shopping).toHaveLength(1);
   });
+});
+
+it("takes over the typed conversation when it starts, and leaves no copy to go stale", async () => {
+  const { ask, assistant, store, clock, log } = kitchen();
+  await ask("set a timer");
+  keepConversation(store, assistant.conversation(), log);
+  const { speaker } = fakeSpeaker({ store, clock });
+  expect((await speaker.ask({ text: "five minutes" })).reply).toBe("Timer set for 5 minutes.");
+  expect(keptConversation(store)).toBeUndefined();
 });
 
 describe("a question that is cut short", () => {

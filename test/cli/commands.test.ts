@@ -43,10 +43,19 @@ describe("ask", () => {
     expect(out).toBe("3 minutes left on the 5 minute timer. It's 3:02 PM.\n");
   });
 
+  it("uses up no real timer by assuming a later time", async () => {
+    const state = scratchFolder();
+    await skillet(state, "ask", "set a timer for an hour");
+    const { out } = await skillet(state, "ask", "what time is it", "--now", "2099-01-01T12:00");
+    expect(out).toBe("It's 12:00 PM.\n");
+    expect((await skillet(state, "export")).rows()[0].timers).toMatchObject([{ seconds: 3600 }]);
+  });
+
   it("loses nothing when several run at once", async () => {
     const state = scratchFolder();
     const items = ["milk", "eggs", "rice", "tea"];
-    await Promise.all(items.map((item) => skillet(state, "ask", `add ${item}`)));
+    const answers = await Promise.all(items.map((item) => skillet(state, "ask", `add ${item}`)));
+    expect(answers.map(({ out, err }) => out + err)).toEqual(items.map((item) => `Added ${item}.\n`));
     const [{ lists }] = (await skillet(state, "export")).rows();
     expect(lists.shopping.map(({ text }) => text).sort()).toEqual(items.sort());
   });
@@ -163,6 +172,17 @@ describe("run", () => {
       code: 1,
       err: expect.stringMatching(/already running/),
     });
+    const refusals = await Promise.all([
+      skillet(state, "say", "hello"),
+      skillet(state, "ask", "what time is it", "--set", "consent.weather=never"),
+    ]);
+    expect(refusals).toMatchObject([
+      { code: 1, err: expect.stringMatching(/speaker/) },
+      { code: 1, err: expect.stringMatching(/cannot change consent.weather/) },
+    ]);
+    speaker.child.kill("SIGHUP");
+    expect((await skillet(state, "ask", "add tea")).out).toBe("Added tea.\n");
+    await speaker.until({ event: "reply", text: "Added tea." });
     speaker.child.kill("SIGTERM");
     expect(await once(speaker.child, "exit")).toEqual([0, null]);
   });

@@ -82,6 +82,27 @@ describe("the database", () => {
     expect(log.lines).toEqual([expect.stringContaining(aside)]);
   });
 
+  it("saves the newest records too when the damage is in the middle", () => {
+    const folder = scratchFolder();
+    const store = openStore(folder, memoryLog());
+    store.commit(Array.from({ length: 200 }, (_, id) => ({ collection: "items", id, after: "x".repeat(200) })));
+    store.close();
+    const path = join(folder, "skillet.db");
+    writeFileSync(path, readFileSync(path).fill(0xff, 5 * 4096, 6 * 4096));
+    const saved = [...openStore(folder, memoryLog()).read("items").keys()];
+    expect(saved).toEqual(expect.arrayContaining([0, 199]));
+    expect(saved.length).toBeLessThan(200);
+  });
+
+  it("starts afresh when it and the lock are nothing but rubbish", () => {
+    const folder = scratchFolder();
+    for (const name of ["lock", "skillet.db"]) writeFileSync(join(folder, name), "rubbish ".repeat(100));
+    const unlock = tryLock(folder);
+    expect(tryLock(folder)).toBeUndefined();
+    expect(openStore(folder, memoryLog()).read("items").size).toBe(0);
+    unlock();
+  });
+
   it("leaves alone a file from a newer release", () => {
     const folder = scratchFolder();
     const database = new DatabaseSync(join(folder, "skillet.db"));

@@ -15,6 +15,8 @@ export interface SoundDevices {
 }
 
 export interface SoundCardOptions extends SoundDevices {
+  /** The microphone is left alone. */
+  playOnly?: true;
   clock: Clock;
   log: Log;
   /** Called on each change, which is also logged. Never called before `openSoundCard` has returned. */
@@ -46,7 +48,7 @@ export function openSoundCard(options: SoundCardOptions): SoundCard {
   let listener: Samples | undefined;
   const onSamples: Samples = (samples) => listener?.(samples);
   if (options.mic) pipeMicrophone(options.mic, watch("microphone"), onSamples);
-  else alsaMicrophone(options.micDevice, watch("microphone"), onSamples);
+  else if (!options.playOnly) alsaMicrophone(options.micDevice, watch("microphone"), onSamples);
 
   return {
     speakerRate: options.speaker ? SAMPLE_RATE : ALSA_SPEAKER_RATE,

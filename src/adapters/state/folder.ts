@@ -1,9 +1,11 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, mkdirSync, openSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { Fault, messageOf } from "../../core/fault.ts";
 
 const SQLITE_BUSY = 5;
+const SQLITE_CORRUPT = 11;
+const SQLITE_NOTADB = 26;
 
 export function makeStateFolder(folder: string): void {
   try {
@@ -23,24 +25,30 @@ export function openPrivateDatabase(path: string): DatabaseSync {
   return new DatabaseSync(path);
 }
 
-export function sqliteCode(error: unknown): number {
+function sqliteCode(error: unknown): number {
   return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
 }
+
+export const isDamage = (error: unknown): boolean => [SQLITE_CORRUPT, SQLITE_NOTADB].includes(sqliteCode(error));
 
 /**
  * Returns how to let go of the folder, or undefined if another process holds it. This is the kernel's file lock, taken
  * through SQLite, so it ends with its process however that dies.
  */
 export function tryLock(folder: string): (() => void) | undefined {
+  const path = join(folder, "lock");
   let lock: DatabaseSync | undefined;
   try {
-    lock = openPrivateDatabase(join(folder, "lock"));
+    lock = openPrivateDatabase(path);
     lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
     return () => lock?.close();
   } catch (cause) {
     lock?.close();
     if (sqliteCode(cause) === SQLITE_BUSY) return undefined;
-    throw new Fault(`Cannot lock ${join(folder, "lock")}: ${messageOf(cause)}`, { cause });
+    if (!isDamage(cause)) throw new Fault(`Cannot lock ${path}: ${messageOf(cause)}`, { cause });
+    // It holds nothing, so whatever has got into it can go.
+    truncateSync(path);
+    return tryLock(folder);
   }
 }
 

@@ -1,10 +1,10 @@
-import { copyFileSync, existsSync, rmSync } from "node:fs";
+import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import type { Change, Store } from "../../core/draft.ts";
 import { Fault, messageOf } from "../../core/fault.ts";
 import type { Log } from "../../core/ports.ts";
-import { asideName, openPrivateDatabase, sqliteCode } from "./folder.ts";
+import { asideName, isDamage, openPrivateDatabase } from "./folder.ts";
 
 /** Each brings the database from the version of its index to the next. Released ones never change. */
 const MIGRATIONS = [
@@ -13,9 +13,6 @@ const MIGRATIONS = [
    ) STRICT`,
 ];
 
-const SQLITE_CORRUPT = 11;
-const SQLITE_NOTADB = 26;
-
 export interface OpenStore extends Store {
   close(): void;
 }
@@ -23,18 +20,16 @@ export interface OpenStore extends Store {
 /** Only the holder of the folder's lock may open it, which is why all of it can be read once and kept in memory. */
 export function openStore(folder: string, log: Log): OpenStore {
   const path = join(folder, "skillet.db");
-  const rows: Change[] = [];
   try {
-    return load(path, rows);
+    return load(path);
   } catch (cause) {
-    if (!(cause instanceof SyntaxError) && ![SQLITE_CORRUPT, SQLITE_NOTADB].includes(sqliteCode(cause))) {
+    if (!(cause instanceof SyntaxError) && !isDamage(cause)) {
       throw cause instanceof Fault ? cause : new Fault(`Cannot open ${path}: ${messageOf(cause)}`, { cause });
     }
+    const rows = salvage(path);
     const aside = asideName(path);
-    const files = ["", "-wal"].filter((ending) => existsSync(path + ending));
-    for (const ending of files) copyFileSync(path + ending, aside + ending);
-    for (const ending of files) rmSync(path + ending);
-    const store = load(path, []);
+    for (const ending of ["-wal", ""]) if (existsSync(path + ending)) renameSync(path + ending, aside + ending);
+    const store = load(path);
     store.commit(rows);
     log.error(
       `${path} is damaged (${messageOf(cause)}). It is kept as ${aside}, and ${rows.length} records were saved.`,
@@ -43,16 +38,32 @@ export function openStore(folder: string, log: Log): OpenStore {
   }
 }
 
-/** Puts each record that it reads into `rows`, so that those before any damage are not lost. */
-function load(path: string, rows: Change[]): OpenStore {
+function* recordsIn(database: DatabaseSync, order: "ASC" | "DESC"): Iterable<Change> {
+  for (const { id, collection, value } of database.prepare(`SELECT * FROM records ORDER BY id ${order}`).iterate()) {
+    yield { id: Number(id), collection: String(collection), after: JSON.parse(String(value)) };
+  }
+}
+
+/** Reads up to the damage from both ends, since running timers are among the newest records. */
+function salvage(path: string): Change[] {
+  const rows = new Map<number, Change>();
+  using database = openPrivateDatabase(path);
+  for (const order of ["ASC", "DESC"] as const) {
+    try {
+      for (const row of recordsIn(database, order)) rows.set(row.id, row);
+    } catch {
+      // That is the damage.
+    }
+  }
+  return [...rows.values()];
+}
+
+function load(path: string): OpenStore {
   const database = openPrivateDatabase(path);
   try {
     database.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
     migrate(database, path);
-    for (const { id, collection, value } of database.prepare("SELECT * FROM records").iterate()) {
-      rows.push({ id: Number(id), collection: String(collection), after: JSON.parse(String(value)) });
-    }
-    return storeOn(database, path, rows);
+    return storeOn(database, path, [...recordsIn(database, "ASC")]);
   } catch (error) {
     database.close();
     throw error;

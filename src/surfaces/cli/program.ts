@@ -117,7 +117,8 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
   try {
     await program.parseAsync(argv);
   } catch (error) {
-    if (!(error instanceof Fault)) throw error;
+    // The system's own refusals name their cause and their file.
+    if (!(error instanceof Fault || (error instanceof Error && "syscall" in error))) throw error;
     tell(error.message);
     process.exit(1);
   }

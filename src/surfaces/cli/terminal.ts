@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline/promises";
 
 export function print(line: string): void {
@@ -15,6 +16,13 @@ export function tell(message: string): void {
 export async function prompt(question: string): Promise<string> {
   using terminal = createInterface({ input: process.stdin, output: process.stderr });
   return await terminal.question(question).catch(() => "");
+}
+
+/** A job in the background is suspended if it reads from its terminal. */
+export function inBackground(): boolean {
+  if (!process.stdin.isTTY || process.platform !== "linux") return false;
+  const [, , group, , , foreground] = readFileSync("/proc/self/stat", "utf8").split(") ").at(-1)!.split(" ");
+  return foreground !== "-1" && group !== foreground;
 }
 
 export async function* inputLines(): AsyncIterable<string> {
