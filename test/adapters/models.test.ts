@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
 import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { defaultShelf } from "../../src/adapters/models/manifest.ts";
 import { checkModels, ensureModel } from "../../src/adapters/models/models.ts";
 import { Fault } from "../../src/core/fault.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const WEIGHTS = "good weights";
 const sha256 = createHash("sha256").update(WEIGHTS).digest("hex");
@@ -19,11 +19,8 @@ async function hub(answer = (response) => response.end(WEIGHTS), stallMs = 30_00
     answer(response);
   }).listen(0, "127.0.0.1");
   await once(server, "listening");
-  const cache = mkdtempSync(join(tmpdir(), "skillet-models-"));
-  onTestFinished(() => {
-    server.close().closeAllConnections();
-    rmSync(cache, { recursive: true });
-  });
+  const cache = scratchFolder();
+  onTestFinished(() => server.close().closeAllConnections());
   const files = [{ path: "onnx/toy.onnx", bytes: WEIGHTS.length, sha256 }];
   const models = { toy: { source: "maker/toy", revision: "abc", files } };
   const shelf = { models, cache, stallMs, endpoint: `http://127.0.0.1:${server.address().port}` };

@@ -1,13 +1,12 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, afterEach, expect, test, vi } from "vitest";
+import { afterEach, expect, test, vi } from "vitest";
 import { readRecording } from "../../src/adapters/audio/recording.ts";
 import { Fault } from "../../src/core/fault.ts";
+import { sharedFolder } from "../support/scratch.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "skillet-recording-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const folder = sharedFolder();
 afterEach(() => vi.unstubAllEnvs());
 
 const read = async (path) => (await Array.fromAsync(readRecording(path))).flatMap((chunk) => [...chunk]);

@@ -1,6 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { closeSync, constants, mkdtempSync, openSync, readFileSync, readSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { closeSync, constants, openSync, readFileSync, readSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
@@ -9,17 +8,12 @@ import { encodePcm } from "../../src/adapters/audio/pcm.ts";
 import { openSoundCard } from "../../src/adapters/audio/sound-card.ts";
 import { fakeAlsa } from "../support/fake-alsa.ts";
 import { manualClock } from "../support/manual-clock.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const AUTO = { micDevice: "auto", speakerDevice: "auto" };
 const USB = "plughw:CARD=Array,DEV=0";
 const TONE = new Float32Array(480).fill(0.25);
 const eventually = (check) => vi.waitFor(check, { timeout: 10_000, interval: 10 });
-
-function scratch() {
-  const folder = mkdtempSync(join(tmpdir(), "skillet-sound-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 function open(options = {}) {
   const clock = manualClock();
@@ -112,7 +106,7 @@ describe.runIf(process.platform === "linux")("ALSA", () => {
 
   test("missing programs are reported once, with the mend", async () => {
     fakeAlsa();
-    vi.stubEnv("PATH", scratch());
+    vi.stubEnv("PATH", scratchFolder());
     const { card, clock, of, within } = open();
     await within(5000, "microphone", failing(/apt install alsa-utils/));
     await clock.advance(30_000);
@@ -132,7 +126,7 @@ describe.runIf(process.platform === "linux")("ALSA", () => {
   });
 
   test("the real programs take the arguments and carry samples unchanged", async () => {
-    const folder = scratch();
+    const folder = scratchFolder();
     writeFileSync(join(folder, "in"), encodePcm(new Float32Array(16_000).fill(0.5)));
     writeFileSync(
       join(folder, "alsa.conf"),
@@ -166,7 +160,7 @@ describe.runIf(process.platform === "linux")("ALSA", () => {
 
 describe("pipes", () => {
   function pipes() {
-    const folder = scratch();
+    const folder = scratchFolder();
     const paths = { mic: join(folder, "mic"), speaker: join(folder, "speaker") };
     execFileSync("mkfifo", Object.values(paths));
     return paths;
@@ -205,7 +199,7 @@ describe("pipes", () => {
   });
 
   test("a path that is no pipe is reported and left untouched", async () => {
-    const file = join(scratch(), "notes");
+    const file = join(scratchFolder(), "notes");
     writeFileSync(file, "keep");
     const { card, within } = open({ mic: `${file}-missing`, speaker: file });
     card.play(TONE);

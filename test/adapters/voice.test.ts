@@ -1,5 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { openVoice } from "../../src/adapters/voice.ts";
 import { interpolate } from "../../src/core/resample.ts";
@@ -8,6 +7,7 @@ import { pronunciation } from "../../src/packs/en/pronunciation.ts";
 import { loadMoonshine } from "../../src/workers/load-models.ts";
 import { manualClock } from "../support/manual-clock.ts";
 import { models } from "../support/models.ts";
+import { scratchFolder } from "../support/scratch.ts";
 
 const FALLBACK = "Piper is not available, so eSpeak NG speaks instead";
 const until = (check) => vi.waitFor(check, { timeout: 50_000, interval: 20 });
@@ -121,8 +121,7 @@ test.each(["SIGKILL", "SIGSTOP"])("eSpeak NG finishes a reply after %s, and Pipe
 });
 
 test("a damaged voice is named and repaired, while eSpeak NG stands in", async () => {
-  const folder = mkdtempSync(`${tmpdir()}/skillet-voice-`);
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+  const folder = scratchFolder();
   cpSync(models.voice, folder, { recursive: true });
   writeFileSync(`${folder}/en_US-bryce-medium.onnx`, "");
   const repair = async () => cpSync(models.voice, folder, { recursive: true });

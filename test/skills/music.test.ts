@@ -1,18 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import { beforeAll, describe, expect, test, vi } from "vitest";
 import { kitchen } from "../support/kitchen.ts";
-import { scratchFolder } from "../support/scratch.ts";
+import { scratchFolder, sharedFolder } from "../support/scratch.ts";
 import { amplitudeOf, stereo, VOICE_HZ, writeTone } from "../support/stereo.ts";
 
 const HZ = { morning: 300, noon: 400, night: 500, blue: 600, untagged: 700 };
 const AUDIBLE = 0.005;
-let folder = "";
+const folder = sharedFolder();
 
 beforeAll(() => {
-  folder = mkdtempSync(join(tmpdir(), "skillet-music-"));
   const days = { artist: "The Ladles", album: "Long Days", genre: "Rock" };
   writeTone(join(folder, "days/c.flac"), HZ.morning, 200, { ...days, title: "Morning Bell", track: 1 });
   writeTone(join(folder, "days/b.mp3"), HZ.noon, 30, { ...days, title: "High Noon", track: 2 });
@@ -22,7 +20,6 @@ beforeAll(() => {
   writeFileSync(join(folder, "days/broken.flac"), "not sound");
   symlinkSync(folder, join(folder, "days/loop"));
 });
-afterAll(() => rmSync(folder, { recursive: true }));
 
 async function withMusic(request, settings = {}) {
   const home = await stereo({ settings: { "music.folder": folder, ...settings } });

@@ -1,8 +1,7 @@
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test, vi } from "vitest";
 import { contextOf } from "../../src/assistant/household.ts";
@@ -10,12 +9,13 @@ import { parseSetting } from "../../src/core/settings.ts";
 import { music } from "../../src/skills/music.ts";
 import { fakeInternet, redirect } from "../support/internet.ts";
 import { kitchen } from "../support/kitchen.ts";
+import { sharedFolder } from "../support/scratch.ts";
 import { stereo, writeTone } from "../support/stereo.ts";
 
 const HZ = 450;
 const AUDIBLE = 0.005;
 const LOGIN = "source:soup";
-let folder = "";
+const folder = sharedFolder();
 let port = 0;
 let icecast: ChildProcess;
 let source: ChildProcess;
@@ -31,7 +31,6 @@ async function goOnAir() {
 }
 
 beforeAll(async () => {
-  folder = mkdtempSync(join(tmpdir(), "skillet-icecast-"));
   const spare = createServer().listen(0, "127.0.0.1");
   await once(spare, "listening");
   port = spare.address().port;
@@ -55,7 +54,6 @@ beforeAll(async () => {
 afterAll(() => {
   source?.kill("SIGKILL");
   icecast?.kill("SIGKILL");
-  rmSync(folder, { recursive: true });
 });
 
 /** `air.example` is Icecast as if on the internet, and `/tone` on any other host is a file. */

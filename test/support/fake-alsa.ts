@@ -1,7 +1,7 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished, vi } from "vitest";
+import { scratchFolder } from "./scratch.ts";
 
 export type Behaviour = "working" | "busy" | "forbidden" | "stalled" | "zeros";
 
@@ -47,7 +47,7 @@ echo "arecord: pcm_read:2221: read error: No such device" >&2; exit 1
 
 /** Puts a fake `arecord` and `aplay` first on the PATH, for the rest of the test. */
 export function fakeAlsa() {
-  const folder = mkdtempSync(join(tmpdir(), "skillet-alsa-"));
+  const folder = scratchFolder();
   const at = (...names: string[]) => join(folder, ...names);
   mkdirSync(at("cards"));
   mkdirSync(at("snd"));
@@ -57,7 +57,6 @@ export function fakeAlsa() {
   vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
   onTestFinished(() => {
     vi.unstubAllEnvs();
-    rmSync(folder, { recursive: true, maxRetries: 3 });
   });
 
   return {
