@@ -42,6 +42,7 @@ export async function understand({ text, rival }: Heard, situation: Situation): 
       answers: [CONFIRM, ...doubted.map((name) => `${id}.${name}`)],
       otherwise: other.calls,
     },
+    guess: true,
   };
 }
 

@@ -15,7 +15,7 @@ export interface Expectation {
 
 export interface Heard {
   text: string;
-  /** The same request with another number, when the two could not be told apart. */
+  /** Another number or action, when the two could not be told apart. */
   rival?: string;
 }
 

@@ -61,6 +61,8 @@ export interface Pack {
   dangling: string[];
   /** What timers are most often called, which hearing prefers to words that sound like them. */
   usualNames: string[];
+  /** Guidance may never drop one of these from what was heard. As `textsOf` gives them, with no apostrophe. */
+  negators: string[];
   /** Ends a ring or a reply with no wake phrase. */
   stopWords: string[];
   /** May come before a wake phrase. */

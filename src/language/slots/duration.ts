@@ -75,13 +75,16 @@ export function durationParser(
     // The article of "a twenty minute timer" counts nothing.
     const named = read(texts, 0, Infinity) ?? (numbers.articles.includes(texts[0] ?? "") && read(texts, 1, Infinity));
     if (named) return named;
-    const bare = bareNumber(texts, 0);
+    // "6.30" is written as a clock shows it, and is not 6.3 minutes.
+    const bare = /^\d+\.[0-5]\d$/.test(texts[0] ?? "") ? undefined : bareNumber(texts, 0);
     return bare === undefined ? undefined : { seconds: bare * (unit ?? MINUTE), unit, ending: "unfinished" };
   }
 
   /** The last of several tries counts. With no unit of its own it keeps the one before: "ten minutes, no, fifteen". */
   function lengthOf(words: readonly Word[]): Length | undefined {
     const said = words.map((word) => word.text).filter((text) => !durations.padding.includes(text));
+    // "Ten minutes, fifteen" could as well be a change of mind as fifteen seconds more.
+    if (words.at(-2)?.pause && lookUp(durations.units, said.at(-2)) === MINUTE) return undefined;
     let length: Length | undefined;
     for (const texts of triesOf(said, corrections)) {
       length = readPart(texts, length?.unit);

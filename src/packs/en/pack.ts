@@ -35,6 +35,7 @@ export const pack: Omit<Pack, "skills"> = {
   dangling: list(`a, an, the, my, our, some, and, or, but, with, without, to, for, of, from, at, into, um, uh, er, erm,
     plus, than, if, because, very, little, i, i'd, i'll, want, get, have, like, need, make, me`),
   usualNames: list("pasta, rice, eggs, pizza, oven, tea, coffee, chicken, potatoes, bread, cake, cookies, laundry"),
+  negators: list("dont, not, never, no"),
   stopWords: ["stop"],
   greetings: list("hey, okay, ok, hi"),
   endings: [

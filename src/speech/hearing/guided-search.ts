@@ -13,8 +13,8 @@ const LEAST_TOKEN = -11;
 
 /** Left to itself the model would end any sentence early for about 8 nats, so ending where it expects more counts extra. */
 const CUT_SHORT = 1.5;
-/** Few sentences hold two requests. */
-const EXTRA_CALL = 2.5;
+/** Few sentences hold a second request, or leave out what the first one needs. */
+const UNUSUAL = 2.5;
 
 const WORDY = /[\p{L}\p{N}%]/u;
 
@@ -85,7 +85,8 @@ export async function guidedSearch(
   function finish({ text, tokens, score, closing, spelling }: Path): void {
     if (!WORDY.test(text) || candidates.some((other) => other.text === text)) return;
     const { odds, inGrammar, match } = spelling.ended();
-    const extra = CUT_SHORT * closing - EXTRA_CALL * ((match?.calls.length ?? 1) - 1);
+    const extra =
+      CUT_SHORT * closing - UNUSUAL * (match ? match.calls.length - Number(match.ending !== "unfinished") : 0);
     candidates.push({ text, tokens, score, odds: odds + extra, inGrammar, match });
   }
 

@@ -23,6 +23,7 @@ const UNFINISHED = 1;
 
 /** Stands for every number, so that no number is favoured over another. */
 const NUMBER = "#";
+const EVERYDAY_NUMBER = 0.01;
 /** Stands for every grocery and dish, few of which any set of requests holds. */
 const ITEM = "$item";
 
@@ -103,13 +104,14 @@ export function createWordOdds(
 
     function of(text: string, textBefore: string): number {
       const [word, kind] = namesFor(text, language);
-      if (word === NUMBER) return 0;
+      // One number can be one word or five.
+      if (word === NUMBER && namesFor(textBefore, language)[0] === NUMBER) return 0;
       const share = named.has(text) ? nameShare : kind ? ITEM_SHARE : 0;
       const chances = namesFor(textBefore, language).map(
         (before) => chance(word!, before) + share * chance(ITEM, before),
       );
       const inRequests = Math.max(...chances);
-      const ratio = inRequests && inRequests / everydayChance(text);
+      const ratio = inRequests && inRequests / (word === NUMBER ? EVERYDAY_NUMBER : everydayChance(text));
       return Math.min(MOST_LOG_ODDS, Math.log(LEAST_ODDS + ratio)) - WORD_PRICE;
     }
 
