@@ -36,7 +36,7 @@ export interface Assistant {
   withdrawQuestion(): void;
 }
 
-export interface AssistantOptions {
+interface AssistantOptions {
   household: Household;
   log: Log;
   /** Whether something past its time has gone unheard, and so is mentioned at the next request. */

@@ -20,7 +20,7 @@ export interface Done {
   undo: Call[];
 }
 
-export interface Company {
+interface Company {
   actions: ReadonlyMap<string, Action>;
   replies: Replies;
   stage: Stage;

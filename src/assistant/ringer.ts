@@ -12,7 +12,7 @@ const TICK_MS = 1000;
 /** Later than this, it says how long ago the time was up. */
 const LATE_MS = 10_000;
 
-export interface Ringer {
+interface Ringer {
   /** Looks again at what is due. Call it after anything has changed. */
   check(): void;
   /** Ends every ring for good. */
@@ -22,7 +22,7 @@ export interface Ringer {
   close(): void;
 }
 
-export interface RingerOptions {
+interface RingerOptions {
   household: Household;
   log: Log;
   onStart(due: Due): void;

@@ -29,7 +29,7 @@ export interface Speaker {
   close(): void;
 }
 
-export interface SpeakerOptions {
+interface SpeakerOptions {
   household: Household;
   ears: { send(message: ToEars): void };
   mixer: Mixer;

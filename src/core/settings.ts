@@ -64,7 +64,7 @@ export const settingTable = {
   "mqtt.url": setting("An MQTT broker. Only doctor uses it", address(/^(mqtt|ws)s?$/, "mqtt://broker.local")),
 };
 
-export type SettingKey = keyof typeof settingTable;
+type SettingKey = keyof typeof settingTable;
 export type Settings = { [Key in SettingKey]: z.output<(typeof settingTable)[Key]["schema"]> };
 
 export const settingKeys = Object.keys(settingTable) as SettingKey[];
@@ -95,7 +95,7 @@ export function shownSetting(value: Settings[keyof Settings]): string {
 }
 
 /** Hides the login in an address. */
-export function withoutPassword(value: string): string {
+function withoutPassword(value: string): string {
   return value.replace(/\/\/.*@/, "//***@");
 }
 

@@ -1,7 +1,7 @@
 import type { Heard, HearingStages, Opening } from "../core/hearing.ts";
 import type { Announcement, Apology, Effect, Next, Phase, TurnEvent, TurnState } from "./state.ts";
 
-export interface Stepped {
+interface Stepped {
   state: TurnState;
   effects: Effect[];
 }

@@ -9,7 +9,7 @@ import { earFolders, earsSetup } from "./ears.ts";
 
 const FETCH_AGAIN_MS = 30_000;
 
-export interface LiveEars {
+interface LiveEars {
   send(message: ToEars): void;
   /** Takes up new settings. */
   restart(): void;

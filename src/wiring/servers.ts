@@ -9,7 +9,7 @@ import type { Settings } from "../core/settings.ts";
 
 const SERVERS = { llm: "language model server", mqtt: "MQTT broker" };
 
-export type Server = keyof typeof SERVERS;
+type Server = keyof typeof SERVERS;
 
 const networkFor = (settings: Settings, wires: Wires) =>
   createNetwork({ settings: () => settings, clock: systemClock, wires });

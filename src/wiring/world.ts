@@ -7,7 +7,7 @@ import type { Clock, Log } from "../core/ports.ts";
 import type { Settings } from "../core/settings.ts";
 import type { World } from "../core/world.ts";
 
-export interface WorldOptions {
+interface WorldOptions {
   folder: string;
   settings(): Settings;
   clock: Clock;

@@ -112,6 +112,13 @@ describe("the database", () => {
   });
 });
 
+it("the lock takes no room, so that a full disk keeps no timer from ringing", () => {
+  const folder = scratchFolder();
+  const unlock = tryLock(folder);
+  expect(readdirSync(folder).map((name) => [name, statSync(join(folder, name)).size])).toEqual([["lock", 0]]);
+  unlock();
+});
+
 describe("the settings file", () => {
   function read(text) {
     const folder = scratchFolder();

@@ -40,7 +40,8 @@ export function tryLock(folder: string): (() => void) | undefined {
   let lock: DatabaseSync | undefined;
   try {
     lock = openPrivateDatabase(path);
-    lock.exec("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE");
+    // A journal on disk would need room. Node does not let it be turned off.
+    lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
     return () => lock?.close();
   } catch (cause) {
     lock?.close();

@@ -1,4 +1,4 @@
-import { existsSync, renameSync } from "node:fs";
+import { accessSync, constants, existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { DatabaseSync } from "node:sqlite";
 import type { Change, Store } from "../../core/draft.ts";
@@ -13,7 +13,7 @@ const MIGRATIONS = [
    ) STRICT`,
 ];
 
-export interface OpenStore extends Store {
+interface OpenStore extends Store {
   close(): void;
 }
 
@@ -21,6 +21,8 @@ export interface OpenStore extends Store {
 export function openStore(folder: string, log: Log): OpenStore {
   const path = join(folder, "skillet.db");
   try {
+    // SQLite would call a read-only disk an I/O error.
+    accessSync(folder, constants.W_OK);
     return load(path);
   } catch (cause) {
     if (!(cause instanceof SyntaxError) && !isDamage(cause)) {

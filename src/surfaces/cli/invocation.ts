@@ -3,7 +3,7 @@ import { Fault } from "../../core/fault.ts";
 import { parseSetting } from "../../core/settings.ts";
 import type { Invocation, Services } from "./services.ts";
 
-export interface CommonOptions {
+interface CommonOptions {
   state: string;
   set?: string[];
   now?: string;
