@@ -9,7 +9,8 @@ import type { Settings } from "../core/settings.ts";
 import type { Invocation } from "../surfaces/cli/services.ts";
 import { tell } from "../surfaces/cli/terminal.ts";
 
-const LOCK_WAIT_MS = 15_000;
+/** Others may be waiting too, and one `ask` can hold the lock for 13 s. */
+const LOCK_WAIT_MS = 30_000;
 
 const told = new Set<string>();
 const tellOnce = (message: string): void => void (told.has(message) || (told.add(message) && tell(message)));
