@@ -66,10 +66,12 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
     return either(whole, await opinionOn(falseStartEnd, end));
   }
 
-  /** Recognises the take up to `end`, once, and asks the larger model when the time is right. */
-  async function attempt(end: number): Promise<Attempt> {
+  /** Recognises the take up to `end`, once. The larger model is slow, so it waits until no newer frame can overtake it. */
+  async function attempt(end: number, behind = false): Promise<Attempt> {
     const began = performance.now();
     let found = attempted(end);
+    const late = msSince(end) >= WORDING_MS;
+    const caughtUp = late || (found !== undefined && !behind);
     if (!found) {
       const opinion = await firstOpinion(end);
       found = { end, opinion, verdict: opinion.verdict, spentMs: 0 };
@@ -77,7 +79,7 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
       guess(found.verdict);
     }
     const { doubt } = found.verdict;
-    if (doubt === "command" || (doubt === "wording" && opening !== "followUp" && msSince(end) >= WORDING_MS)) {
+    if (doubt === "command" ? caughtUp : doubt === "wording" && opening !== "followUp" && late) {
       found.verdict = await found.opinion.second();
       guess(found.verdict);
     }
@@ -144,8 +146,9 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
     if (elapsedMs > BEGIN_MS[opening] + LONGEST_MS || msSince(0) > LONGEST_MS) return giveUp("tooLong");
 
     if (quietMs && !(behind && quietMs < WORDING_MS && !attempted(voiceEnd))) {
-      const found = await attempt(voiceEnd);
-      const { kind, ending, begun } = found.verdict;
+      const found = await attempt(voiceEnd, behind);
+      const { kind, ending, begun, doubt } = found.verdict;
+      if (doubt === "command") return;
       if (kind === "empty" && !reported) {
         // The model is apt to stop after the wake phrase, so whatever followed it is heard again by itself.
         beginAgain(lead ? afterLead(lead.frames) : voiceEnd);

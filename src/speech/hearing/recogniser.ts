@@ -12,7 +12,8 @@ import { createWordOdds, type WordPairs } from "./word-odds.ts";
 const TOKENS_PER_SECOND = 7;
 /** Set by the recognition part of `npm run bench`. */
 const FIRST: Breadth = { inGrammar: 5, outside: 2, margin: 6 };
-const SECOND: Breadth = { inGrammar: 8, outside: 3, margin: 8 };
+const GLANCE: Breadth = { inGrammar: 1, outside: 0, margin: 1 };
+const WIDE: Breadth = { inGrammar: 8, outside: 3, margin: 8 };
 /** How many of each model's best readings the other is asked about. */
 const EXCHANGED = 4;
 
@@ -51,42 +52,52 @@ export function createRecogniser({ tiny, base, language, pairs, irreversible }: 
   const oddsWith = createWordOdds(pairs, language, vocabulary);
   let odds = oddsWith([]);
 
-  async function search(model: SpeechModel, breadth: Breadth, utterance: Utterance, drafts: Candidate[]) {
-    const { audio, lead: phrase, expecting } = utterance;
+  /** One model's view of the utterance. What it has worked out is kept, so a wider search pays only for what is new. */
+  async function listen(model: SpeechModel, { audio, lead: phrase, expecting }: Utterance) {
     const lead = phrase ? vocabulary.encode(phrase.charAt(0).toUpperCase() + phrase.slice(1)) : [];
     const decoding = await model.listen(audio);
-    /** This model's score for another's candidates. One call over whole paths is far cheaper than one for each step. */
-    async function rescored(others: Candidate[]): Promise<Candidate[]> {
-      const [start, ...ends] = await decoding.nodes([lead, ...others.map(({ tokens }) => [...lead, ...tokens])]);
-      return others.map((other, n) => ({
-        ...other,
-        score: ends[n]!.score + ends[n]!.next[vocabulary.end]! - start!.score,
-      }));
-    }
-    await rescored(drafts);
     const maxTokens = Math.ceil((audio.length / SAMPLE_RATE) * TOKENS_PER_SECOND) + 4;
     const start = startSpelling(language.start(expecting), odds);
-    const searched = await guidedSearch(decoding, vocabulary, { start, lead, maxTokens, breadth });
-    const reached = new Set(searched.candidates.map(({ text }) => text));
-    const adopting = async (others: Candidate[]): Promise<Searched> => ({
-      ...searched,
-      candidates: [...searched.candidates, ...(await rescored(others.filter(({ text }) => !reached.has(text))))],
-    });
-    return { searched, favourites: favouritesOf(searched), adopting };
+    /** This model's score for another's candidates. One call over whole paths is far cheaper than one for each step. */
+    async function rescored(others: Candidate[]): Promise<Candidate[]> {
+      const [first, ...ends] = await decoding.nodes([lead, ...others.map(({ tokens }) => [...lead, ...tokens])]);
+      return others.map((other, n) => ({
+        ...other,
+        score: ends[n]!.score + ends[n]!.next[vocabulary.end]! - first!.score,
+      }));
+    }
+    return {
+      rescored,
+      search: (breadth: Breadth) => guidedSearch(decoding, vocabulary, { start, lead, maxTokens, breadth }),
+      async adopt({ open, candidates }: Searched, others: Candidate[]): Promise<Searched> {
+        const fresh = others.filter(({ text }) => !candidates.some((own) => own.text === text));
+        return { open, candidates: [...candidates, ...(await rescored(fresh))] };
+      },
+    };
   }
 
   return {
     async recognise(utterance) {
-      const first = await search(tiny, FIRST, utterance, []);
       const grounds = { pack: language.pack, irreversible, speechMs: utterance.speechMs };
-      return {
-        verdict: judge([first.searched], grounds),
-        async second() {
-          const second = await search(base, SECOND, utterance, first.favourites);
-          const both = [await first.adopting(second.favourites), await second.adopting(first.favourites)];
-          return judge(both, grounds);
-        },
-      };
+      const small = await listen(tiny, utterance);
+      const first = await small.search(FIRST);
+      const verdict = judge([first], grounds);
+
+      async function second(): Promise<Verdict> {
+        const large = await listen(base, utterance);
+        const favourites = favouritesOf(first);
+        await large.rescored(favourites);
+        const together = async (breadth: Breadth): Promise<Verdict> => {
+          const found = await large.search(breadth);
+          return judge([await small.adopt(first, favouritesOf(found)), await large.adopt(found, favourites)], grounds);
+        };
+        // Mostly the larger model agrees at a glance.
+        const glance = verdict.plain ? await together(GLANCE) : undefined;
+        return glance?.meaning === verdict.meaning && !glance.heard.rival && glance.ending !== "unfinished"
+          ? glance
+          : together(WIDE);
+      }
+      return { verdict, second };
     },
     setNames(names) {
       language.lexicon.setHousehold(names);

@@ -17,15 +17,17 @@ const LEAST_OTHER_SCORE = [-0.9, -0.9, -0.9, -0.9, -0.9, -1, -1.2, -1.5];
 const CLEAR_GAP = 3;
 const CLEAR_SCORE = -1.2;
 /** The small model needs no second opinion on a command this likely for each word, this close, and this far ahead. */
-const SURE_SCORE = -0.9;
+const SURE_SCORE = -0.7;
 const SURE_GAP = 2;
 const SURE_LEAD = 2;
+/** Or this far, when the odds of its words put it well ahead of all else, as "pasta" is of "pastor". */
+const FAVOURED_GAP = 6;
 /** It is often sure of the wrong one of 14 and 40, so it must be further ahead there. */
 const SURE_NUMBER_LEAD = 5;
 /** More words than this in free slots are a text, whose wording the larger model gets better. */
 const SURE_FREE_WORDS = 2;
-/** Two numbers or two actions this close, odds of two to one, are put to the person. */
-const TOSS_UP = 0.7;
+/** Two numbers or two actions this close, odds of five to three, are put to the person. */
+const TOSS_UP = 0.5;
 /** A command that is not clear, in less speech than this, is more likely the first word of another. */
 const ONE_WORD_MS = 500;
 
@@ -45,15 +47,17 @@ export interface Verdict {
   begun?: boolean;
   /** A command that the models heard much the same when left to themselves. */
   clear: boolean;
+  /** A command whose words are all the grammar's, or familiar. */
+  plain?: boolean;
   /** Whether the larger model could change it, and whether a command is at stake if so. */
   doubt: "none" | "command" | "wording";
 }
 
 type Command = Guarded & { match: Match };
 
+const isCommand = (reading: Guarded): reading is Command => reading.match !== undefined;
 const perWord = ({ score, words }: Guarded): number => score / words.length;
 const isClear = (command: Command): boolean => command.gap <= CLEAR_GAP && perWord(command) >= CLEAR_SCORE;
-const idsOf = ({ match }: Command): string => match.calls.map(({ id }) => id).join();
 
 /** Decides what was said, from the small model's search and, if there is one, the larger model's after it. */
 export function judge(searches: Searched[], grounds: Grounds): Verdict {
@@ -66,16 +70,16 @@ export function judge(searches: Searched[], grounds: Grounds): Verdict {
     return { ...nothing, kind: "empty", heard: { text: "" }, ending: "unknown", doubt: "none" };
   }
 
-  const commands = readings.filter((each): each is Command => each.match !== undefined);
+  const commands = readings.filter(isCommand);
   // Guidance never changes a number. A command that would can only be a rival, for the person to choose.
   const best = commands.find((each) => searches.some(({ open }) => !changesNumber(open, each, grounds.pack)));
-  const others = commands.filter((each) => each !== best);
-  if (best && stands(best, top!.rank - best.rank)) return commandVerdict(best, others, final, grounds);
+  if (best && stands(best, top!.rank - best.rank)) return commandVerdict(best, readings, final, grounds);
 
   const words = top?.words ?? [];
   const begun = readings.some(({ inGrammar, match, rank }) => inGrammar && !match && top!.rank - rank <= SURE_GAP);
   const unfinished = begun || words.length <= 2 || grounds.pack.dangling.includes(words.at(-1)!);
-  const tempting = searches.some(({ candidates }) => candidates.some(({ match }) => match));
+  const tempting = searches[0]!.candidates.flatMap(({ match }) => match?.ending ?? []);
+  const whole = tempting.some((ending) => ending === "closed" || ending === "extendable");
   return {
     ...nothing,
     // A command that was turned down must not reach the assistant as mere text either.
@@ -83,7 +87,7 @@ export function judge(searches: Searched[], grounds: Grounds): Verdict {
     heard: { text: tidy((top ?? open).text) },
     begun,
     ending: unfinished ? "unfinished" : "unknown",
-    doubt: final ? "none" : tempting && !begun ? "command" : "wording",
+    doubt: final ? "none" : whole || (tempting.length && !begun) ? "command" : "wording",
   };
 }
 
@@ -96,19 +100,23 @@ function stands(command: Command, behind: number): boolean {
 
 function commandVerdict(
   best: Command,
-  others: Command[],
+  readings: Guarded[],
   final: boolean,
   { pack, irreversible, speechMs }: Grounds,
 ): Verdict {
   const { match, meaning } = best;
+  const rest = readings.filter((each) => each !== best);
+  const others = rest.filter(isCommand);
+  const runnerUp = rest[0]?.rank ?? -Infinity;
   const lead = (other: Command | undefined): number => (other ? best.rank - other.rank : Infinity);
   const otherNumber = others.find((other) => changesNumber(other, best, pack));
   const rival = others.find(
-    (other) => lead(other) < TOSS_UP && (other === otherNumber || idsOf(other) !== idsOf(best)),
+    (other) => lead(other) < TOSS_UP && (other === otherNumber || other.match.calls[0]!.id !== match.calls[0]!.id),
   );
-  const plain =
-    !match.unfamiliar && match.cost < SURE_FREE_WORDS && perWord(best) >= SURE_SCORE && best.gap <= SURE_GAP;
-  const sure = plain && lead(others[0]) >= SURE_LEAD && lead(otherNumber) >= SURE_NUMBER_LEAD;
+  const plain = !match.unfamiliar && match.cost < SURE_FREE_WORDS;
+  const close = best.gap <= SURE_GAP || (best.gap <= FAVOURED_GAP && best.rank - runnerUp >= SURE_LEAD);
+  const ahead = lead(others[0]) >= SURE_LEAD && lead(otherNumber) >= SURE_NUMBER_LEAD;
+  const sure = plain && close && ahead && (best.score + best.gap) / best.words.length >= SURE_SCORE;
   const clear = isClear(best);
   const lasting = match.ending !== "unfinished" && match.calls.some(({ id }) => irreversible.includes(id));
   return {
@@ -117,6 +125,7 @@ function commandVerdict(
     meaning,
     ending: !clear && speechMs < ONE_WORD_MS ? "unknown" : lasting ? "open" : match.ending,
     clear,
+    plain,
     doubt: final || sure ? "none" : "command",
   };
 }
