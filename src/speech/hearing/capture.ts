@@ -11,7 +11,9 @@ const LONGEST_MUMBLE = framesIn(1200);
 /** How long the voice detector can hold on past the estimated end of the wake phrase. */
 const LEAD_TAIL = framesIn(190);
 /** Speech that is no command has a long wait ahead, so the larger model is spared the brief pauses within it. */
-const WORDING_MS = 400;
+const WORDING_MS = 220;
+/** Longer than any gap between the words of a phrase. */
+const PAUSE_MS = 400;
 /** What follows the last loud syllable of a sentence. */
 const SOFT_ENDING = framesIn(160);
 
@@ -70,7 +72,7 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
   async function attempt(end: number, behind = false): Promise<Attempt> {
     const began = performance.now();
     let found = attempted(end);
-    const late = msSince(end) >= WORDING_MS;
+    const late = msSince(end) >= (behind ? PAUSE_MS : WORDING_MS);
     const caughtUp = late || (found !== undefined && !behind);
     if (!found) {
       const opinion = await firstOpinion(end);
@@ -139,13 +141,13 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
     const { voiceEnd } = take;
     const quietMs = msSince(voiceEnd);
     if (!lead && take.voicedIn(0) < SHORTEST_WORD) {
-      if (quietMs > 2 * WORDING_MS) beginAgain(take.moments.length - framesIn(WORDING_MS));
+      if (quietMs > 2 * PAUSE_MS) beginAgain(take.moments.length - framesIn(PAUSE_MS));
       if (quietMs && elapsedMs > BEGIN_MS[opening]) giveUp("silence");
       return;
     }
     if (elapsedMs > BEGIN_MS[opening] + LONGEST_MS || msSince(0) > LONGEST_MS) return giveUp("tooLong");
 
-    if (quietMs && !(behind && quietMs < WORDING_MS && !attempted(voiceEnd))) {
+    if (quietMs && !(behind && quietMs < PAUSE_MS && !attempted(voiceEnd))) {
       const found = await attempt(voiceEnd, behind);
       const { kind, ending, begun, doubt } = found.verdict;
       if (doubt === "command") return;
@@ -155,7 +157,7 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
         return decide(behind);
       }
       const mumble = kind === "unclear" && take.voicedIn(lead?.frames ?? 0) <= LONGEST_MUMBLE;
-      if (mumble && quietMs >= WORDING_MS) falseStartEnd = voiceEnd + framesIn(WORDING_MS / 2);
+      if (mumble && quietMs >= PAUSE_MS) falseStartEnd = voiceEnd + framesIn(PAUSE_MS / 2);
       // A reply is being held, or nobody was asked to speak: only an unfinished command is worth a long wait.
       const brief = !begun && (addsNothing(found.verdict) || (opening === "followUp" && kind !== "command"));
       if (quietMs >= WAIT_MS[brief ? "open" : ending]) return conclude(found);
@@ -180,7 +182,7 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
     if (take.foregroundEnd > at && take.voicedIn(at) >= 3) {
       stage = "hearing";
       send({ type: "resumed", turn });
-    } else if (msSince(end) > AMEND_MS && msSince(at) > WORDING_MS) stage = "over";
+    } else if (msSince(end) > AMEND_MS && msSince(at) > PAUSE_MS) stage = "over";
   }
 
   return {
