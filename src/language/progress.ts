@@ -131,7 +131,9 @@ function advance(threads: Thread[], word: Word, afterPause: boolean): Thread[] {
       return;
     }
     const value = parse(parser, words);
-    if (value !== undefined) arrive({ ...fed, marks: [...marks, { slot: name, value }], closed: { parser, words } });
+    if (value === undefined) return;
+    if (parser.clashes && partsOf(name, marks).some((earlier) => parser.clashes!(earlier, value))) return;
+    arrive({ ...fed, marks: [...marks, { slot: name, value }], closed: { parser, words } });
   }
 
   for (const thread of threads) {
@@ -147,6 +149,12 @@ function advance(threads: Thread[], word: Word, afterPause: boolean): Thread[] {
   }
   const arrived = [atNodes, ...unproven.values()].flatMap((rivals) => [...rivals.values()]);
   return [...arrived, ...inSlots].sort((a, b) => a.cost - b.cost).slice(0, MAX_THREADS);
+}
+
+/** What the latest call has been given for a slot so far. */
+function partsOf(slot: string, marks: Thread["marks"]): unknown[] {
+  const own = marks.slice(marks.findLastIndex((mark) => "call" in mark) + 1);
+  return own.flatMap((mark) => ("value" in mark && mark.slot === slot ? [mark.value] : []));
 }
 
 function passing(thread: Thread, marks: Mark[]): Pick<Thread, "marks" | "cost"> {

@@ -3,7 +3,7 @@ import type { Skill } from "../core/skill.ts";
 import { optional, required } from "../core/slots.ts";
 import { amended } from "../language/time/pieces.ts";
 import { cancel } from "./schedule/cancel.ts";
-import { change } from "./schedule/change.ts";
+import { change, recount } from "./schedule/change.ts";
 import { entries } from "./schedule/entry.ts";
 import { list } from "./schedule/list.ts";
 import { justStopped, ringingOf } from "./schedule/ringing.ts";
@@ -65,6 +65,7 @@ export const alarm: Skill = {
         ...which,
         at: optional("alarmTime"),
         ...timing,
+        ...recount,
         seconds: optional("duration"),
         newName: optional("name"),
       },

@@ -2,7 +2,7 @@ import { defineAction } from "../core/action.ts";
 import type { Skill } from "../core/skill.ts";
 import { optional, required } from "../core/slots.ts";
 import { cancel } from "./schedule/cancel.ts";
-import { change } from "./schedule/change.ts";
+import { change, recount } from "./schedule/change.ts";
 import { list } from "./schedule/list.ts";
 import { ringingOf } from "./schedule/ringing.ts";
 import { selector } from "./schedule/select.ts";
@@ -39,7 +39,14 @@ export const reminder: Skill = {
       id: "reminder.change",
       description: "Move a reminder to another time or day or by some seconds, or reword it",
       risk: "change",
-      slots: { ...which, at: optional("moment"), ...timing, seconds: optional("duration"), newText: optional("text") },
+      slots: {
+        ...which,
+        at: optional("moment"),
+        ...timing,
+        ...recount,
+        seconds: optional("duration"),
+        newText: optional("text"),
+      },
       run: (slots, context) =>
         change("reminder", { ...slots, label: slots.text }, { ...slots, label: slots.newText }, context),
     }),

@@ -2,7 +2,7 @@ import { type Context, defineAction, done, failed } from "../core/action.ts";
 import { afterJump, deadlineIn, msUntil } from "../core/deadline.ts";
 import type { Skill } from "../core/skill.ts";
 import { optional, required } from "../core/slots.ts";
-import { adjust, pause, restart, resume } from "./timer/change.ts";
+import { adjust, pause, rename, restart, resume } from "./timer/change.ts";
 import { describe, leftMs, MAX_TIMERS, refuseLength, report, type Timer, timers } from "./timer/countdown.ts";
 import { about, matching, notFound, selector, withTimers } from "./timer/select.ts";
 import { exportTimers, importTimers } from "./timer/transfer.ts";
@@ -60,7 +60,7 @@ const running = (context: Context) => context.data.all(timers).filter((timer) =>
 
 export const timer: Skill = {
   name: "timer",
-  actions: [start, cancel, status, pause, resume, restart, adjust],
+  actions: [start, cancel, status, pause, resume, restart, adjust, rename],
   dues: (context) =>
     running(context).map(({ id, name, askedSeconds, end }) => ({
       key: `timer ${id} ${end.steadyMs}`,

@@ -21,6 +21,8 @@ export interface MediaWords {
   townWords: string[];
   rooms: string[];
   colours: string[];
+  /** Those that need not be called a scene. */
+  scenes: string[];
   /** By kind of device: nouns for any device of that kind, and nouns that tell one from another. */
   devices: Record<string, { general: string[]; particular: string[] }>;
 }

@@ -43,14 +43,17 @@ export function createCaution({ cues, fillers, greetings, numbers }: Pack): Caut
     trusted(words, { slots, leftovers }, { slots: declared, risk }) {
       const required = Object.keys(declared).filter((name) => declared[name]!.required);
       const lost = (kind: string): boolean => leftovers.some((each) => each.kind === kind);
+      const figures = leftovers.flatMap(({ at, kind }) => (kind === "figure" ? words[at]!.text : []));
+      const count = numbersIn(figures, numbers).length;
+      // A lone number, as in "what is three hundred and fifty", is no sum.
+      if (risk === "read" && count === 1 && required.some((name) => !(name in slots))) return undefined;
       if (required.length) {
         if (!lost("figure") && !leftovers.some(({ at }) => cues.qualifiers.includes(words[at]!.text))) return slots;
         const isDoubtful = (name: string): boolean => required.includes(name) && !NAMING.includes(declared[name]!.type);
         return Object.fromEntries(Object.entries(slots).filter(([name]) => !isDoubtful(name)));
       }
       // A reading changes nothing, but with a number missing it would answer another question.
-      const figures = leftovers.flatMap(({ at, kind }) => (kind === "figure" ? words[at]!.text : []));
-      if (risk === "read") return numbersIn(figures, numbers).length ? undefined : slots;
+      if (risk === "read") return count ? undefined : slots;
       const unnamed = Object.entries(declared).some(([name, { type }]) => NAMING.includes(type) && !(name in slots));
       return lost("figure") || (unnamed && lost("strange")) ? undefined : slots;
     },

@@ -2,6 +2,7 @@ import type { Expectation } from "../../core/hearing.ts";
 import type { Language } from "../language.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Match } from "../progress.ts";
+import { readNumbers } from "../slots/numbers.ts";
 import { type Word, wordsOf, written } from "../words.ts";
 import { phraseFinder } from "./cues.ts";
 
@@ -33,6 +34,7 @@ export function corrected(words: readonly Word[], language: Language, expecting:
   // People go back to a word that they have said, or replace the last thing that they named, or start afresh.
   const likely = [
     ...tails.filter(([start]) => before[start]!.text === after[0]!.text),
+    ...countedIn(before, after, language),
     ...namedIn(before, after, language.lexicon),
   ];
   for (const text of [...likely, tails.at(-1)!, ...tails.slice(0, FURTHEST)].map(mended)) {
@@ -59,11 +61,31 @@ function lastMarker(words: readonly Word[], { pack }: Language): Span | undefine
     const plain = to > from;
     while (correctionAt(words, to)) to += correctionAt(words, to);
     const setOff = to > from && words[from - 1]!.pause && (words[to - 1]!.pause || to - from > 1);
-    if (to >= words.length || !(plain || setOff)) continue;
+    // Speech has no commas, but "a pasta timer no a rice timer" goes back to its article.
+    const next = words[to]?.text ?? "";
+    const goesBack =
+      to > from && pack.items.articles.includes(next) && words.slice(0, from - 1).some(({ text }) => text === next);
+    if (to >= words.length || !(plain || setOff || goesBack)) continue;
     found = [from, to];
     from = to;
   }
   return found;
+}
+
+/** A bare number after a marker takes the place of the last number before it. */
+function countedIn(before: Word[], after: Word[], { pack }: Language): Span[] {
+  const endOfNumber = (words: Word[], at: number): number | undefined =>
+    readNumbers(
+      words.map((word) => word.text),
+      at,
+      pack.numbers,
+    )[0]?.next;
+  if (endOfNumber(after, 0) !== after.length) return [];
+  const spans = before.map((_, from): Span => [from, endOfNumber(before, from) ?? 0]);
+  return spans
+    .filter(([, to]) => to)
+    .sort((a, b) => b[1] - a[1] || a[0] - b[0])
+    .slice(0, 1);
 }
 
 /** The known items that the words after a marker could replace, the last and longest first. */

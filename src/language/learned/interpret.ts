@@ -6,6 +6,7 @@ import { ANSWER } from "../grammar.ts";
 import type { Language } from "../language.ts";
 import { textsOf, type Word, wordsOf, written } from "../words.ts";
 import { corrected, isRetracted } from "./corrections.ts";
+import { haveOwnTimes, withSharedOpening } from "./ellipsis.ts";
 import { type Matcher, MOST_WORDS, type Standing } from "./matcher.ts";
 
 /** A part of a sentence must be clearer than a whole one. */
@@ -37,6 +38,9 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   const correction = corrected(words, language, expecting);
   // A closed slot takes its own corrections, but a free one would swallow the words.
   if (correction?.match && (!match || holds(match.calls, correction.marker))) return sure(correction.match.calls);
+  const joined = match?.calls.length === 1 && holds(match.calls, language.pack.numbers.and);
+  const pair = joined && withSharedOpening(words, language, expecting, haveOwnTimes);
+  if (pair) return sure(pair);
   if (match && match.unfamiliar < FEWEST_SWALLOWED) return sure(match.calls);
 
   let cutsLeft = MOST_CUTS;
@@ -71,6 +75,8 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   words = correction?.words ?? words;
   const several = await parts(words, expecting);
   if (several) return several;
+  const shared = withSharedOpening(words, language, expecting, (a, b) => !restates(a, b));
+  if (shared) return sure(shared);
   const whole = await matcher().request(words, embed);
   const { question } = expecting;
   const isAnother = whole?.standing === "sure" && whole.confidence >= SURE_OF_PART && whole.id !== question?.action;
@@ -78,6 +84,13 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   // With a free slot, a new request can look like an answer. A figure with nothing else around it is always one.
   if (slots && !(isAnother && Object.values(slots).some((value) => typeof value === "string")))
     return sure([{ id: ANSWER, slots }]);
+  // In "I have an early train, so wake me at five", the grammar vouches for what the reason left in doubt.
+  const last = words.slice(words.slice(0, -1).findLastIndex(({ pause }) => pause) + 1);
+  if (whole?.standing === "guess" && whole.complete && last.length < words.length) {
+    const call = language.match(written(last), {})?.calls[0];
+    if (call?.id === whole.id && isDeepStrictEqual(Object.keys(call.slots).sort(), Object.keys(whole.slots).sort()))
+      return [{ ...whole, standing: "sure" }];
+  }
   return whole ? [whole] : [];
 }
 

@@ -41,8 +41,19 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     return longest;
   }
 
+  /** It seldom describes the word after it, as "chicken" does in "chicken stock". */
+  const isWhole = ({ text }: Word): boolean => lexicon.isPlural(text) || standalone.includes(text);
+
+  /** Two more things follow, as after the "milk" of "milk eggs cheese" and not the "rice" of "rice wine vinegar". */
+  function startsRun(words: readonly Word[], at: number, length: number): boolean {
+    const last = words[at + length - 1]!;
+    if (!isWhole(last) || !knownLength(words, at + length)) return false;
+    return lexicon.isPlural(last.text) || isWhole(words[at + length]!);
+  }
+
   function split(words: readonly Word[]): Word[][] {
     const items: Word[][] = [[]];
+    let inRun = false;
     for (let at = 0; at < words.length; ) {
       const known = knownLength(words, at);
       const span = words.slice(at, at + (known || 1));
@@ -51,12 +62,19 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
       const item = items.at(-1)!;
       if (!known && joiners.includes(last.text) && !joinsWithin(item, last, words.slice(at))) {
         items.push([]);
+        inRun = false;
         continue;
       }
       item.push(...span);
       // Speech has no commas, so "eggs milk and butter" is split where one thing to buy plainly follows another.
-      const whole = known > 0 && (lexicon.isPlural(last.text) || standalone.includes(last.text));
-      const listed = whole && knownLength(words, at) > 0 && words.slice(at).some((w) => joiners.includes(w.text));
+      const next = known > 0 && isWhole(last) ? knownLength(words, at) : 0;
+      const listed: boolean =
+        next > 0 &&
+        (inRun ||
+          startsRun(words, at, next) ||
+          lexicon.isPlural(last.text) ||
+          words.slice(at).some((w) => joiners.includes(w.text)));
+      inRun = listed;
       if (listed || (last.pause && !/^\p{Lu}\p{Ll}?\. ?$/u.test(last.raw))) items.push([]);
     }
     return items.filter((item) => item.length);

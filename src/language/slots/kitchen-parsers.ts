@@ -5,11 +5,13 @@ import { measureParser, unitParser } from "../kitchen/measure.ts";
 import { sumParser } from "../kitchen/sum.ts";
 import { tasksParser } from "../kitchen/tasks.ts";
 import type { Lexicon } from "../lexicon.ts";
+import { lookUp } from "../words.ts";
 import { itemsParser } from "./items.ts";
 import type { SlotParser } from "./parser.ts";
 
 export function kitchenParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotParser> {
   const known = itemsParser(pack, lexicon, { only: "known" });
+  const operand = sumParser(pack, true);
   return {
     items: itemsParser(pack, lexicon),
     plainItems: itemsParser(pack, lexicon, { only: "plain" }),
@@ -28,6 +30,12 @@ export function kitchenParsers(pack: Pack, lexicon: Lexicon): Record<string, Slo
     looseMeasure: measureParser(pack, true),
     ingredient: ingredientParser(pack, lexicon),
     sum: sumParser(pack),
-    operand: sumParser(pack, true),
+    operand,
+    // "Add half and half" is shopping.
+    addend: {
+      ...operand,
+      parse: (words) =>
+        words.length === 1 && lookUp(pack.numbers.fractions, words[0]!.text) ? undefined : operand.parse(words),
+    },
   };
 }

@@ -16,17 +16,16 @@ export function mediaParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotP
     ...deviceParsers(pack, name),
     room: phraseParser(media.rooms),
     colour: phraseParser(media.colours),
-    scene: {
-      ...name,
-      maxWords: 2,
-      fit: (word, before) => name.fit(word, before) ?? (before.length ? "unfamiliar" : undefined),
-    },
+    scene: phraseParser(media.scenes),
     town: {
       maxWords: 5,
       fit(word, before) {
+        // A comma may set off its state or country, but not the "mate" of "in Leeds, mate".
+        const last = before.at(-1);
+        if (last?.pause && (!last.raw.includes(",") || pack.cues.idle.includes(word))) return undefined;
         // "New" begins many a town, though it cannot be part of a timer's name.
         if (media.townWords.includes(word)) return "free";
-        return notTown.has(word) || word === numbers.and || !name.fit(word, before) ? undefined : "free";
+        return notTown.has(word) || word === numbers.and || !name.fit(word, []) ? undefined : "free";
       },
       fitStart: (prefix) => name.fitStart(prefix) && "free",
       parse: (words) => (media.townWords.includes(words.at(-1)!.text) ? undefined : written(words)),

@@ -3,6 +3,17 @@ import type { Lexicon } from "../lexicon.ts";
 import { textsOf, written } from "../words.ts";
 import type { SlotParser } from "./parser.ts";
 
+/** Only food, for a sentence in which nothing else says that a timer is meant. */
+export function dishParser(pack: Pack, lexicon: Lexicon): SlotParser {
+  const name = nameParser(pack, lexicon);
+  return {
+    ...name,
+    fit: (word, before) => (lexicon.knows(word) ? name.fit(word, before) : undefined),
+    fitStart: (prefix) => (lexicon.knowsStart(prefix) ? "familiar" : undefined),
+    parse: (words) => (lexicon.itemName(words.map((word) => word.text)) ? name.parse(words) : undefined),
+  };
+}
+
 export function nameParser(pack: Pack, lexicon: Lexicon): SlotParser {
   const { numbers, durations } = pack;
   // Numbers and units are left out, or "a ten minute timer" would be a timer named "ten minute".

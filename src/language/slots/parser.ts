@@ -24,6 +24,8 @@ export interface SlotParser {
   /** The best fit of any word that begins so. */
   fitStart(prefix: string): Fit | undefined;
   parse(words: readonly Word[]): unknown;
+  /** A sentence may give a slot in parts. This says that a later one cannot belong to the same value. */
+  clashes?(earlier: unknown, later: unknown): boolean;
   /**
    * For the parser named after a slot type: turns what any of its variants parsed into the call's final slots. It is
    * apart from `parse` because hearing compares meanings without knowing the time.

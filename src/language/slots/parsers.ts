@@ -3,7 +3,7 @@ import type { Lexicon } from "../lexicon.ts";
 import { durationParser } from "./duration.ts";
 import { kitchenParsers } from "./kitchen-parsers.ts";
 import { mediaParsers } from "./media-parsers.ts";
-import { nameParser } from "./name.ts";
+import { dishParser, nameParser } from "./name.ts";
 import { numberParser } from "./number.ts";
 import type { SlotParser } from "./parser.ts";
 import { positionParser } from "./position.ts";
@@ -18,6 +18,7 @@ export function slotParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotPa
     lessDuration: durationParser(pack, { negative: true }),
     freshDuration: durationParser(pack, { fresh: true }),
     name: nameParser(pack, lexicon),
+    dish: dishParser(pack, lexicon),
     number: numberParser(pack),
     position: positionParser(pack),
     text: textParser,

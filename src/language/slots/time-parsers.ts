@@ -1,8 +1,9 @@
 import type { Pack } from "../../core/pack.ts";
 import type { When } from "../../core/slot-types/time.ts";
+import { cueFinder } from "../learned/cues.ts";
 import { type Lean, momentOf, troubleOf } from "../time/moment.ts";
 import { createPhraseReader } from "../time/phrase.ts";
-import { amended, namesDay } from "../time/pieces.ts";
+import { amended, dayFieldsOf, namesDay } from "../time/pieces.ts";
 import { createPlaces, type Places } from "../time/places.ts";
 import { isoOf } from "../time/zone.ts";
 import { textsOf, type Word, written } from "../words.ts";
@@ -14,6 +15,9 @@ import { textParser } from "./text.ts";
 export function timeParsers(pack: Pack): Record<string, SlotParser> {
   const phrases = createPhraseReader(pack);
   const { fit, fitStart } = closedVocabulary(phrases.vocabulary);
+
+  const negationAt = cueFinder(pack.cues.negations);
+  const negationStarts = new Set(Object.keys(pack.cues.negations).map((phrase) => textsOf(phrase)[0]));
 
   const whenOf = (words: readonly Word[], loose: boolean): When =>
     (phrases.read(words, loose).parts ?? []).reduce(amended, {});
@@ -27,6 +31,15 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
         ? "own"
         : undefined,
     parse: (words) => phrases.read(words, loose).parts,
+    // In "remind me at three that the dentist is at four", the second time is part of the reminder.
+    clashes(...parts) {
+      const both = parts.map((tries) => (tries as When[]).reduce(amended, {}));
+      return (
+        both.some(({ seconds }) => seconds !== undefined) ||
+        both.every(({ hour }) => hour !== undefined) ||
+        both.every((when) => dayFieldsOf(when).length)
+      );
+    },
     ending(words) {
       const { hour, half, period, days, seconds } = whenOf(words, loose);
       // "At six" may go on with "thirty" or "tomorrow", and "in an hour" with "and a half".
@@ -76,7 +89,13 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
         return Array.isArray(parts) ? { ...slots, [slot]: (parts as When[]).reduce(amended, {}) } : slots;
       },
     },
-    place: placeParser(pack),
+    ...placeParsers(pack),
+    /** The "not to eat the cake" of a reminder, which forbids the speaker nothing. */
+    warning: {
+      ...textParser,
+      fit: (word, before) => (before.length || negationStarts.has(word) ? "free" : undefined),
+      parse: (words) => (words.length > (negationAt(words, 0) || Infinity) ? textParser.parse(words) : undefined),
+    },
     /** The "Sam to feed the cat" of "remind Sam to feed the cat". */
     forOthers: {
       ...textParser,
@@ -87,7 +106,7 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
 }
 
 /** Any short name is taken, so that an unknown town gets an honest answer and is not heard as a known one. */
-function placeParser(pack: Pack): SlotParser {
+function placeParsers(pack: Pack): Record<string, SlotParser> {
   let made: Places | undefined;
   function places(): Places {
     made ??= createPlaces(pack);
@@ -95,7 +114,7 @@ function placeParser(pack: Pack): SlotParser {
   }
   const barred = new Set([...pack.functionWords.flatMap(textsOf), ...Object.keys(pack.durations.units)]);
   const isKnown = (words: readonly Word[]): boolean => places().has(words.map((word) => word.text));
-  return {
+  const place: SlotParser = {
     maxWords: 5,
     fit(word) {
       if (places().knows(word)) return "familiar";
@@ -106,4 +125,11 @@ function placeParser(pack: Pack): SlotParser {
     ending: (words) => (isKnown(words) ? "extendable" : "open"),
     resolve: (slot, { slots }, { nowMs }) => ({ ...slots, ...places().find(String(slots[slot]), nowMs) }),
   };
+  const knownPlace: SlotParser = {
+    ...place,
+    fit: (word) => (places().knows(word) ? "familiar" : undefined),
+    fitStart: (prefix) => (places().knowsStart(prefix) ? "familiar" : undefined),
+    parse: (words) => (isKnown(words) ? written(words) : undefined),
+  };
+  return { place, knownPlace };
 }

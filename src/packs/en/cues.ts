@@ -28,9 +28,12 @@ export const cues: Pack["cues"] = {
   retractions: list("never mind, nevermind, forget it, forget that, don't bother, don't, leave it"),
   pleasantries: {
     welcome: list("thanks, thank you, thanks a lot, thank you very much, cheers, great thanks, okay thanks"),
+    goodbye: list("bye, goodbye, good night, goodnight, night night, see you later"),
     hello: list("hello, hi, hello there, good morning, good afternoon, good evening"),
   },
-  qualifiers: list("before, after, until, till, except, between, next, every, month, months, year, years"),
+  qualifiers: list(
+    "before, after, until, till, except, minus, negative, between, next, every, month, months, year, years",
+  ),
   idle: list(`want, wanna, wants, need, needs, needed, like, love, wish, would, could, can, may, might, must, shall, let, let's,
     lets, gonna, going, go, ahead, get, got, give, make, put, keep, take, turn, try, help, able, possible, way, mind, kindly,
     tell, know, show, see, hear, read, say, ask, look, find, think, guess, suppose, reckon, wondering, wonder, hoping, sure,

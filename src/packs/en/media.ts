@@ -38,6 +38,8 @@ export const media: MediaWords = {
     main bedroom, guest room, guest bedroom, spare room, kids room, nursery, bathroom, toilet, hall, hallway, landing,
     stairs, office, study, den, garage, garden, yard, porch, patio, balcony, basement, cellar, attic, loft, pantry,
     laundry room, utility room, conservatory, upstairs, downstairs`),
+  scenes: list(`movie night, movie time, date night, game night, good morning, good night, bedtime, dinner time,
+    party mode, night mode, away mode, holiday mode, vacation mode`),
   colours: list(`red, orange, yellow, green, blue, purple, violet, pink, white, cyan, magenta, turquoise, teal, amber,
     gold, indigo, lime, lavender, light blue, dark blue, light green, dark green`),
   devices: {

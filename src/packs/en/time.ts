@@ -8,7 +8,7 @@ export const time: TimeWords = {
   rules: {
     at: "(at [about|around|exactly]|around|by)",
     oclock: "(o'clock|o clock)",
-    noon: "[twelve|12] ((noon|midday|noontime|mid day) {hour=12} {half=pm}|(midnight|mid night) {hour=24})",
+    noon: "[twelve|12] ((noon|midday|noontime|mid day|lunchtime|lunch time) {hour=12} {half=pm}|(midnight|mid night) {hour=24})",
     anHour: "({hour} [<oclock>]|<noon>)",
     relativeClock: `([a] quarter (past|after) {minute=15}|half past {minute=30}|[a] quarter <to> {to=15}
       |{minute:sixty} [minute|minutes|mins|min] (past|after)|{to:sixty} (minute|minutes|mins|min) <to>) <anHour>`,
@@ -20,7 +20,7 @@ export const time: TimeWords = {
     half: "((am|a m) {half=am}|(pm|p m) {half=pm})",
     period: `((morning|mornings) {period=morning}|(afternoon|afternoons) {period=afternoon}
       |(evening|evenings) {period=evening}|(night|nights) {period=night})`,
-    tomorrow: "(tomorrow|tomorrow's|tommorow|tommorrow|tomorow|tmrw)",
+    tomorrow: "(tomorrow|tomorrow's|tommorow|tommorrow|tomorow|tmrw|to morrow)",
     weekdayList: `{weekdays} [(to|through|thru|till|until) {through:weekdays}
       |[and|&] {weekdays} [[and|&] {weekdays} [[and|&] {weekdays} [[and|&] {weekdays} [[and|&] {weekdays}]]]]]`,
     pluralList: `{weekdays:plural} [(to|through) {through:plural}
@@ -58,7 +58,7 @@ export const time: TimeWords = {
     "(<at> <bareClock> [<half>]|<bareClock> (<half>|ish)) [sharp|ish]",
     "(in [the] [early|late]|at) <period>",
     "[later] this <period> {days=0}",
-    "[later] (today|today's|(tonight|tonight's|tonite) {period=night}) {days=0}",
+    "[later] (today|today's|to day|(tonight|tonight's|tonite|to night) {period=night}) {days=0}",
     "<tomorrow> {days=1}",
     "[the] day after <tomorrow> {days=2}",
     "(yesterday {days=-1}|last night {days=-1} {period=night}|[the] day before yesterday {days=-2})",

@@ -1,8 +1,8 @@
 import { asking, type Context, defineAction, done, failed } from "../../core/action.ts";
 import type { Stored } from "../../core/draft.ts";
 import { optional } from "../../core/slots.ts";
+import { exchange } from "./exchange.ts";
 import {
-  finderOf,
   findList,
   goodOf,
   goodsIn,
@@ -78,8 +78,13 @@ export const add = defineAction({
     /** The items take the place of `previous`. */
     replace: optional("flag"),
     previous: optional("items"),
+    /** A new quantity for the last of the items. */
+    count: optional("number"),
+    /** The items come off the `source` list, or off any other. */
+    move: optional("flag"),
+    source: optional("list"),
   },
-  run({ list: said, items, create, more = false, replace, previous = [] }, context) {
+  run({ list: said, items, create, more = false, ...slots }, context) {
     if (create && said === undefined) return asking("list.whatName", {}, "list.add.list");
     const { list, exists } = findList(said, context);
     const title = titleOf(list);
@@ -89,10 +94,13 @@ export const add = defineAction({
     const kind = list === TODO ? "taskAdded" : "itemAdded";
     if (!items) return { ...done(exists ? "list.exists" : "list.made", { title }), subject: { kind, slots: { list } } };
 
-    const find = replace && finderOf(itemsOn(list, context).filter(isOpen), context);
-    const replaced = find ? previous.map(find).flatMap(({ found, partial }) => (partial ? [] : found)) : [];
-    for (const { id } of replaced) context.data.remove(listItems, id);
-    const placed = place(items, list, more, context);
+    if (slots.count !== undefined && (slots.count <= 0 || list === TODO)) return failed("invalid", { type: "number" });
+    const { texts, gone } = exchange(items, list, slots, context);
+    // With no list named, "swap butter for oil" may be about a recipe.
+    if (slots.replace && said === undefined && !gone.length)
+      return failed("list.removed", { absent: slots.previous, usual: true });
+    for (const { id } of gone) context.data.remove(listItems, id);
+    const placed = place(texts, list, more, context);
     if (placed.added.length && context.data.all(listItems).length > MAX_ITEMS)
       return failed("list.full", { most: MAX_ITEMS });
     const data = {
@@ -100,7 +108,9 @@ export const add = defineAction({
       title,
       made: !exists,
       usual: list === SHOPPING,
-      replaced: replaced.map((item) => item.text),
+      replaced: slots.move ? [] : gone.map((item) => item.text),
+      source: slots.move && gone[0] && titleOf(gone[0].list),
+      moved: gone.map((item) => item.text),
     };
     const last = placed.added.length ? placed.added.slice(-1) : undefined;
     return { ...done("list.added", data), subject: { kind, slots: { list, items, previous: last } } };

@@ -1,5 +1,6 @@
 import { asking, type Context, done, failed, type Outcome } from "../../core/action.ts";
 import type { Recurrence, When } from "../../core/slot-types/time.ts";
+import { optional, type SlotValues } from "../../core/slots.ts";
 import { DAY_MS, dateOf, dayOf, MINUTE_MS, minuteOf } from "../../language/time/calendar.ts";
 import { type Moment, minutesMeant, momentOf, type Problem, troubleOf } from "../../language/time/moment.ts";
 import { dayFieldsOf, namesDay } from "../../language/time/pieces.ts";
@@ -8,7 +9,10 @@ import { describe, type Entry, entries, entryAt, hasEnded, type Kind, keep, skip
 import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
 import { type Asked, momentAsked, refuseMoment, refuseMore } from "./set.ts";
 
-export interface Wanted extends Asked {
+/** A bare number from now, in a `unit` of so many seconds. */
+export const recount = { count: optional("number"), unit: optional("duration") };
+
+export interface Wanted extends Asked, SlotValues<typeof recount> {
   /** Later by this much, or earlier if it is negative. */
   seconds: number | undefined;
   label: string | undefined;
@@ -75,7 +79,8 @@ export function change(kind: Kind, slots: Selector, wanted: Wanted, context: Con
   const [entry] = found;
   if (!entry) return notFound(kind, context);
   if (found.length > 1) return whichOf(kind, found);
-  const { at, said, seconds, label = entry.label } = wanted;
+  const { at, seconds, count, unit = 60, label = entry.label } = wanted;
+  const said: When | undefined = count === undefined ? wanted.said : { seconds: Math.round(count * unit) };
   if (!at && !said && !seconds) {
     if (wanted.label === undefined) return asking("schedule.toWhen", {}, `${kind}.change.at`);
     context.data.put(entries[kind], { ...entry, label });
@@ -110,5 +115,5 @@ export function change(kind: Kind, slots: Selector, wanted: Wanted, context: Con
     if (hasEnded(changed)) return failed("schedule.ended");
     context.data.put(entries[kind], changed);
   }
-  return about(kind, changed, done(`${kind}.changed`, { ...describe(changed), once: !!once }));
+  return about(kind, changed, done(`${kind}.changed`, { ...describe(changed), once: !!once }), said);
 }

@@ -88,8 +88,10 @@ export function doubtfulDate(kind: Kind, { when }: Selector, context: Context): 
   return asking("unclearDay", { ...dayMeant(when, todayOf(context)) }, `${kind}.whichDate`);
 }
 
-export function about(kind: Kind, { id }: Stored<Entry>, outcome: Outcome): Outcome {
-  return { ...outcome, subject: { kind, slots: { id } } };
+/** After it was `said` as "in twenty minutes", "make that ten" is ten minutes and not ten o'clock. */
+export function about(kind: Kind, { id }: Stored<Entry>, outcome: Outcome, said: When = {}): Outcome {
+  if (!said.seconds || said.every) return { ...outcome, subject: { kind, slots: { id } } };
+  return { ...outcome, subject: { kind: `${kind}Soon`, slots: { id, unit: said.seconds % 3600 ? 60 : 3600 } } };
 }
 
 export function notFound(kind: Kind, context: Context): Outcome {

@@ -62,5 +62,8 @@ export function set(kind: Kind, asked: Asked, label: string | undefined, lean: L
   const starts =
     repeat && repeat.every !== "minute" && (repeat.interval > 1 || moment.atMs - context.nowMs > 7 * DAY_MS);
   const data = { ...describe(entry), seconds: !repeat && seconds, starts };
-  return refuseMore(kind, context) ?? about(kind, context.data.add(entries[kind], entry), done(`${kind}.set`, data));
+  return (
+    refuseMore(kind, context) ??
+    about(kind, context.data.add(entries[kind], entry), done(`${kind}.set`, data), asked.said)
+  );
 }

@@ -1,6 +1,6 @@
-import { defineAction, failed } from "../../core/action.ts";
+import { defineAction, done, failed } from "../../core/action.ts";
 import { optional, required } from "../../core/slots.ts";
-import { describe, isPaused, leftMs, refuseLength, report, type Timer, wind } from "./countdown.ts";
+import { describe, isPaused, leftMs, refuseLength, report, type Timer, timers, wind } from "./countdown.ts";
 import { selector, withTimers } from "./select.ts";
 
 function pausing(id: string, description: string, key: string, paused: boolean) {
@@ -45,6 +45,23 @@ export const restart = defineAction({
           return wind({ ...timer, seconds, askedSeconds: seconds }, seconds * 1000, false, context);
         });
         return report("timer.restarted", restarted, context);
+      },
+    ),
+});
+
+export const rename = defineAction({
+  id: "timer.rename",
+  description: "Give a timer a name, or another one",
+  risk: "change",
+  slots: { ...selector, newName: required("name") },
+  run: ({ newName, ...slots }, context) =>
+    withTimers(
+      { ...slots, all: false },
+      context,
+      (timer) => timer.name === undefined,
+      ([timer]) => {
+        context.data.put(timers, { ...timer!, name: newName });
+        return done("timer.renamed", { ...describe(timer!, context), newName });
       },
     ),
 });

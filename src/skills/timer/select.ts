@@ -9,18 +9,27 @@ export const selector = {
   length: optional("duration"),
   position: optional("position"),
   all: optional("flag"),
+  /** The name of those that are left out. */
+  except: optional("name"),
   id: optional("id"),
 };
 type Selector = SlotValues<typeof selector>;
 
+/** "Egg and toast" is two timers, unless one has that name. Each part must then name something. */
+function named(name: string, among: Stored<Timer>[], context: Context): Stored<Timer>[] {
+  const key = context.keyOf(name);
+  const keyOf = (timer: Timer): string => context.keyOf(timer.name ?? "");
+  const exact = among.filter((timer) => keyOf(timer) === key);
+  const found = exact.length ? exact : among.filter((timer) => ` ${keyOf(timer)} `.includes(` ${key} `));
+  const parts = name.split(` ${context.pack.numbers.and} `);
+  if (found.length || parts.length === 1) return found;
+  const each = parts.map((part) => named(part, among, context));
+  return each.every((some) => some.length) ? [...new Set(each.flat())] : [];
+}
+
 export function matching({ id, name, length, position }: Selector, context: Context): Stored<Timer>[] {
   let found = context.data.all(timers).filter((timer) => id === undefined || timer.id === id);
-  if (name !== undefined) {
-    const key = context.keyOf(name);
-    const keyOf = (timer: Timer): string => context.keyOf(timer.name ?? "");
-    const exact = found.filter((timer) => keyOf(timer) === key);
-    found = exact.length ? exact : found.filter((timer) => ` ${keyOf(timer)} `.includes(` ${key} `));
-  }
+  if (name !== undefined) found = named(name, found, context);
   if (length !== undefined) found = found.filter((timer) => [timer.askedSeconds, timer.seconds].includes(length));
   if (position === undefined) return found;
   const at = found.at(position > 0 ? position - 1 : position);
@@ -31,7 +40,7 @@ export function about({ id }: Stored<Timer>, outcome: Outcome): Outcome {
   return { ...outcome, subject: { kind: "timer", slots: { id } } };
 }
 
-export function notFound(slots: Selector, context: Context): Outcome {
+export function notFound(slots: Partial<Selector>, context: Context): Outcome {
   const others = context.data.all(timers).map((timer) => describe(timer, context));
   return others.length ? failed("timer.missing", { ...slots, others: others.slice(0, 5) }) : failed("timer.none");
 }
@@ -43,8 +52,10 @@ export function withTimers(
   likely: (timer: Timer) => boolean,
   act: (chosen: Stored<Timer>[]) => Outcome,
 ): Outcome {
-  const found = matching(slots, context);
-  if (!found.length) return notFound(slots, context);
+  const spared = slots.except === undefined ? undefined : named(slots.except, context.data.all(timers), context);
+  if (spared?.length === 0) return notFound({ name: slots.except }, context);
+  const found = matching(slots, context).filter((timer) => !spared?.some(({ id }) => id === timer.id));
+  if (!found.length) return spared ? failed("timer.noOther") : notFound(slots, context);
   if (slots.all) return act(found);
   const likeliest = found.length > 1 ? found.filter(likely) : found;
   if (likeliest.length === 1) return about(likeliest[0]!, act(likeliest));

@@ -1,5 +1,20 @@
 import type { SkillText } from "../../../core/pack.ts";
 
+const aboutAlarm = {
+  "alarm.cancel": [
+    "<dropIt> (it|that one)",
+    "(delete|remove) that",
+    "skip ((it|that [one]) [{when}]|{when}) {skip=true}",
+  ],
+  "alarm.change": [
+    "[no] (make (it|that) [repeat]|<moveIt> (it|that) to|i (said|meant)) {at:looseMoment} [instead]",
+    "no {at:looseMoment} [instead]",
+    "(move|push|put|bring|make) (it|that) <shiftedBy>",
+    "(call|name) (it|that) {newName}",
+  ],
+  "alarm.set": ["another [one] (for {at:looseMoment}|{at})"],
+};
+
 export const text: SkillText = {
   rules: {
     alarmWord: "(alarm|alarm clock|wake up (call|alarm))",
@@ -19,6 +34,7 @@ export const text: SkillText = {
     shiftedBy: `((back|later) [by] {seconds}|by {seconds}|[by] {seconds} later|(forward|up|earlier) [by] {seconds:lessDuration}
       |{seconds:lessDuration} (earlier|sooner))`,
     showMe: "(show [me]|list|read [me|out|back]|tell me [about]|give me|check|display|let me (see|hear))",
+    recount: "([no] (make (it|that)|i (said|meant))|no) {count} [instead]",
     snoozeFor: "[[for|by] [another] {seconds:looseDuration}]",
   },
   sentences: {
@@ -27,6 +43,8 @@ export const text: SkillText = {
       "(set [up]|setup|create|make|add|i need|i want) [two] alarms <alarmAt> [<secondAlarm>]",
       "[a|an|new] alarm <alarmAt> [<alarmCalled>]",
       "new alarm",
+      "(tell me|let me know) when (it's|it is) {at:timeFirst}",
+      "<startTimer> <newTimer> [{name}] <timer> (until|till) {at:timeFirst}",
       "<newAlarm> alarm (<alarmAt> to [remind me to] {name:text} [{at}]|to [remind me to] {name:text} {at})",
       "set [an|the|my] alarm {at:looseMoment}",
       "put [an|the|my] alarm on <alarmAt>",
@@ -68,16 +86,8 @@ export const text: SkillText = {
     ],
   },
   followOns: {
-    alarm: {
-      "alarm.cancel": ["<dropIt> (it|that one)", "(delete|remove) that", "skip (it|that [one]) [{when}] {skip=true}"],
-      "alarm.change": [
-        "[no] (make (it|that) [repeat]|<moveIt> (it|that) to|i (said|meant)) {at:looseMoment} [instead]",
-        "no {at:looseMoment} [instead]",
-        "(move|push|put|bring|make) (it|that) <shiftedBy>",
-        "(call|name) (it|that) {newName}",
-      ],
-      "alarm.set": ["another [one] (for {at:looseMoment}|{at})"],
-    },
+    alarm: aboutAlarm,
+    alarmSoon: { ...aboutAlarm, "alarm.change": ["<recount>", ...aboutAlarm["alarm.change"]] },
   },
   answers: {
     "alarm.set.at": ["[for|make it] {at:looseMoment}"],

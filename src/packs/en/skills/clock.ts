@@ -29,7 +29,9 @@ export const text: SkillText = {
       "how (far (away|off)|many days away) is {when:looseMoment} {until=true}",
     ],
   },
-  followOns: { time: { "clock.time": ["[what about|how about] <inPlace>"] } },
+  followOns: {
+    time: { "clock.time": ["[what about|how about] <inPlace>", "(and|what about|how about) {place:knownPlace}"] },
+  },
   answers: { "clock.date.when": ["{when:looseMoment}"] },
   examples: {
     "clock.time": [
@@ -80,7 +82,7 @@ export const text: SkillText = {
     "clock.until":
       "[{today}That's today|{past}That was {:clock.span} ago, on {day:fullDate}|{:clock.span}, until {day:fullDate}].",
     "clock.span": "[{weeks:weeks} and {days:days}|{weeks:weeks}|{days:days}]",
-    "clock.timeUntil": "{seconds:duration}, until {atMs:moment}.",
+    "clock.timeUntil": "That's in {seconds:duration}, {atMs:moment}.",
     "clock.noSuchDay": "There's no such date.",
     "clock.unknownPlace": "I don't know the time zone of {:clock.place}. Try its country, or a big city nearby.",
   },

@@ -52,7 +52,7 @@ export const text: SkillText = {
         (<homeBit>|[by] {temperature} <homeDegrees>)`,
       "make it <homeBit> (warmer {step=1}|(cooler|colder) {step=-1}) <homeIn> {kind=thermostat}",
       "(activate|run) {scene}",
-      "(activate|run|start|set|turn on|switch to) [the|my] ({scene:name} scene|scene {scene:name})",
+      "(activate|run|start|set|turn on|switch to) [the|my] ({scene:name} scene|{scene} scene|scene {scene:name})",
     ],
     "home.query": [
       "(is|are) (<homeThe>|any [of the]) {device} [<homeIn>] [still] <homeState> [<homeIn>]",

@@ -31,7 +31,7 @@ export const text: SkillText = {
     tipOf: "[a|an|the] {tip} (percent|%|per cent) tip",
     bill: "[a|an|the|my] [bill of|check of] <operand> [pounds] [bill|check|meal|tab]",
     splitWays: "({ways} ways|(between|among) {ways} [people])",
-    namedSum: `(add [up|together] <operand> (and {sum=+} <operand> [and {sum=+} <operand>]|to {sum=+} <operand>) [together]
+    namedSum: `(add [up|together] {sum:addend} (and {sum=+} <operand> [and {sum=+} <operand>]|to {sum=+} <operand>) [together]
       | [the] (sum|total) of <operand> (and|plus) {sum=+} <operand>
       | (multiply|[the] product of) <operand> (by|and|with|times) {sum=*} <operand>
       | divide <operand> (by|between|into) {sum=/} <operand>

@@ -100,6 +100,7 @@ export const text: SkillText = {
     music: {
       "music.play": ["(try|search|look on|find it on) the radio {kind=station}"],
       "music.previous": ["(go back|back)"],
+      "music.status": ["(what's|what is) [up] next {upcoming=true}"],
       "music.resume": ["(continue|carry on|play it)"],
       "radio.save": ["save (it|that|this) [as {name:station}]"],
     },

@@ -9,7 +9,7 @@ export const text: SkillText = {
   },
   sentences: {
     "note.add": [
-      "(make|take|add|write|leave|create|save|jot down|write down) [me] <aNote> [[that|saying [that]|that says|of|about|to say] {text}]",
+      "(make|take|add|write|leave|create|save|jot down|write down) [me] <aNote> [[that|saying [that]|that says|of|about|to say|to] {text}]",
       "(note [down] that|note down|note to self|new note|(write|jot) down that|remember that) {text}",
       "(add|put|save|write) {text} (to|in|into) (my|the|our) notes",
     ],

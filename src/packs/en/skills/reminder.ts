@@ -1,5 +1,15 @@
 import type { SkillText } from "../../../core/pack.ts";
 
+const aboutReminder = {
+  "reminder.cancel": ["<dropIt> (it|that one)", "(delete|remove) that", "skip (it|that [one]) [{when}] {skip=true}"],
+  "reminder.change": [
+    "[no] (make (it|that) [repeat]|<moveIt> (it|that) to|i (said|meant)) {at:looseMoment} [instead]",
+    "no {at:looseMoment} [instead]",
+    "(move|push|put|bring|make) (it|that) <shiftedBy>",
+    "(make (it|that)|change (it|that) to) say {newText}",
+  ],
+};
+
 export const text: SkillText = {
   rules: {
     remindOf: "(to|that|about|of|regarding)",
@@ -16,6 +26,7 @@ export const text: SkillText = {
       "[{at}] (remind (me|us)|be reminded) [{at}] [(to|that|about) {text} [[for] {at}]|of {text} {at}]",
       "[{at}] remind {text:forOthers} [{at}]",
       "remind (me|us) {at} {text}",
+      "[{at}] remind (me|us) [{at}] {text:warning} [{at}]",
       "[{at}] (set [up]|create|make|add|put [in]|schedule|give me|i need|i want|i would like|i'd like) [me] [a|another|the] [new] [{at}] reminder [for me] [<remindAt>] [(<remindOf>|for|saying) {text} [[for] {at}]]",
       "[new] reminder [<remindAt>] to {text} [{at}]",
       "new reminder",
@@ -42,18 +53,10 @@ export const text: SkillText = {
     ],
   },
   followOns: {
-    reminder: {
-      "reminder.cancel": [
-        "<dropIt> (it|that one)",
-        "(delete|remove) that",
-        "skip (it|that [one]) [{when}] {skip=true}",
-      ],
-      "reminder.change": [
-        "[no] (make (it|that) [repeat]|<moveIt> (it|that) to|i (said|meant)) {at:looseMoment} [instead]",
-        "no {at:looseMoment} [instead]",
-        "(move|push|put|bring|make) (it|that) <shiftedBy>",
-        "(make (it|that)|change (it|that) to) say {newText}",
-      ],
+    reminder: aboutReminder,
+    reminderSoon: {
+      ...aboutReminder,
+      "reminder.change": ["<recount>", ...aboutReminder["reminder.change"]],
     },
   },
   answers: {

@@ -98,6 +98,7 @@ export const text: SkillText = {
     doubt: "Did you say[ {seconds:duration}|: {said}]?",
     leftAlone: "Okay, I won't.",
     welcome: "You're welcome.",
+    goodbye: "Goodbye.",
     hello: "Hello. What can I do for you?",
     guess: "Did you mean: {meant}?",
     checkFirst: "Just to be sure: {meant}?",

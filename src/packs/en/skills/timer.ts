@@ -14,7 +14,8 @@ export const text: SkillText = {
         <timer> [(for|called|named) [the|my] {name} | (for|of) {length}]
       | {name} <timer> | {length} [{name}] <timer> | {position} [{length}|{name}] <timer>)`,
     allTimers: `(((all|both) [of] [the|my|our] | the | my | our) [running|active|current] [{length}|{name}] <timers>
-      | <timers> | every <timer> | all <timer>) {all=true}`,
+      | <timers> | every <timer> | all <timer>) {all=true}
+      [(except [for]|but [not]|apart from|other than) [the|my] {except} [one|<timer>|<timers>]]`,
     theTimer: "(<oneTimer>|<allTimers>)",
     isLeft: "(left|remaining|to go|remains|remain)",
     timed: "(<theTimer>|(the|my) {name})",
@@ -65,10 +66,16 @@ export const text: SkillText = {
       "(are there|do i have|have i got|is there) (any <timers>|a <timer>) [running|set|on|going]",
       "is <oneTimer> [still] (running|on|going|done|finished|paused) [yet]",
     ],
-    "timer.pause": ["(pause|hold|freeze|suspend) <theTimer>", "put <theTimer> on (hold|pause)", "<theTimer> pause"],
+    "timer.pause": [
+      "(pause|hold|freeze|suspend) <theTimer>",
+      "pause (the|my) {name:dish}",
+      "put <theTimer> on (hold|pause)",
+      "<theTimer> pause",
+    ],
     "timer.resume": [
       "(resume|continue|unpause|un pause|unfreeze|carry on with) <theTimer>",
       "keep <theTimer> going",
+      "(resume|unpause) (the|my) {name:dish}",
       "(start up <theTimer>|start <theTimer> up) again",
       "start <theTimer> back up",
     ],
@@ -91,6 +98,10 @@ export const text: SkillText = {
       "add [some|more] time to <theTimer>",
       "extend <theTimer>",
     ],
+    "timer.rename": [
+      "rename <oneTimer> [(to|as) {newName}]",
+      "(call|name|label) (the|my|this|that) [{length}] timer {newName}",
+    ],
   },
   followOns: {
     timer: {
@@ -104,13 +115,18 @@ export const text: SkillText = {
         "(restart|reset) (it|that [one])",
         "start (it|that) (again|over)",
         "[no] (make (it|that)|change (it|that) to|i (said|meant)) {seconds:looseDuration} [instead]",
+        "no [wait|sorry] {seconds:looseDuration} [instead]",
       ],
       "timer.adjust": [
         "(add|give it) [another] {seconds} [to (it|that)]",
         "(another {seconds}|<anotherUnit>|{seconds:looseDuration} more (minute|minutes))",
         "take {seconds:lessDuration} off [it|that]",
       ],
-      "timer.status": ["how (long|much time|much longer) [is] <isLeft> on (it|that [one])"],
+      "timer.status": [
+        "how (long|much time|much longer) [is] <isLeft> on (it|that [one])",
+        "(when|what time) (will|does) (it|that) (go off|ring|end|finish|be (done|ready))",
+      ],
+      "timer.rename": ["((call|name) (it|that)|rename (it|that) [to|as]) {newName}"],
     },
   },
   examples: {
@@ -213,8 +229,15 @@ export const text: SkillText = {
       five more minutes on the chicken
       the timer needs a bit more time
       bring the timer down by two minutes`),
+    "timer.rename": lines(`
+      give the timer a different name
+      change the name of the rice timer to risotto
+      I want that timer renamed
+      relabel the egg timer as custard
+      the timer has the wrong name, rename it`),
   },
   fragments: {
+    "timer.rename": ["<oneTimer>", "(to|as) {newName}"],
     "timer.start": [
       "[for|in|after|of|about] {seconds} [long]",
       "<timer> (for|to|of|at) {seconds:looseDuration}",
@@ -247,6 +270,7 @@ export const text: SkillText = {
     ],
   },
   answers: {
+    "timer.rename.newName": ["[call it|name it] {newName}"],
     "timer.start.seconds": ["[no] [for|make it|i said] {seconds:looseDuration} [please]"],
     "timer.adjust.seconds": [
       "[add|by] {seconds:looseDuration} [please]",
@@ -262,7 +286,8 @@ export const text: SkillText = {
   },
   replies: {
     timer: "[{name}|{askedSeconds:length}] timer",
-    "timer.named": "[{all}all the timers|the {name} timer|the {length:length} timer|the timer]",
+    "timer.named":
+      "[{all}all the timers but {except}|{all}all the timers|the {name} timer|the {length:length} timer|the timer]",
     "timer.start.meant": "set a timer[ for {seconds:duration}][, called {name}]",
     "timer.cancel.meant": "cancel {:timer.named}",
     "timer.status.meant": "check {:timer.named}",
@@ -270,6 +295,10 @@ export const text: SkillText = {
     "timer.resume.meant": "resume {:timer.named}",
     "timer.restart.meant": "restart {:timer.named}[ for {seconds:duration}]",
     "timer.adjust.meant": "change {:timer.named}[ by {seconds:duration}]",
+    "timer.rename.meant": "rename {:timer.named}",
+    "timer.rename.newName": "What should I call it?",
+    "timer.renamed": "The {:timer} is now the {newName} timer.",
+    "timer.renamed.undo": "Undone. It's the {:timer} again.",
     "timer.started": "[{name} ]timer set for {seconds:duration}.",
     "timer.started.undo": "Undone. I cancelled the {:timer}.",
     "timer.start.seconds": "For how long?",
@@ -279,6 +308,7 @@ export const text: SkillText = {
     "timer.tooMany": "There are already {most} timers. Cancel one first.",
     "timer.none": "There are no timers.",
     "timer.missing": "There's no [{name}|{length:length}|such] timer. You have {others:timer.the}.",
+    "timer.noOther": "There are no other timers.",
     "timer.the": "the {:timer}",
     "timer.which": "Which one: {choices:timer.the:or}?",
     "timer.whichAlike": "Which one: {choices:timer.placed:or}?",

@@ -31,9 +31,9 @@ export const listReplies: Record<string, string> = {
   "list.tooMany": "There are already {most} lists. Delete one first.",
   "list.full": "The lists are full at {most} items. Take something off first.",
   "list.added":
-    "[Changed {replaced} to {added}. |{made}I made {title:list.title}, with {added}. |{usual}Added {added}. |Added {added} to {title:list.title}. ][That makes {raised}. ][You already have {already} on {:list.short.title}.]",
+    "[Moved {moved} from {source:list.title} to {title:list.title}. |Changed {replaced} to {added}. |{made}I made {title:list.title}, with {added}. |{usual}Added {added}. |Added {added} to {title:list.title}. ][That makes {raised}. ][You already have {already} on {:list.short.title}.]",
   "list.added.undo":
-    "Undone. [It's {replaced} again.|I took {added} off {:list.short.title}.|The amount is as it was.]",
+    "Undone. [I put {moved} back on {source:list.title}.|It's {replaced} again.|I took {added} off {:list.short.title}.|The amount is as it was.]",
 
   "list.remove.items": "What should I take off?",
   "list.which": "Which one: {choices:or}?",
