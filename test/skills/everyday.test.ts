@@ -79,7 +79,7 @@ describe("a list", () => {
     ["add 2 pints of milk | no 6 pints", "Changed 2 pints of milk to 6 pints of milk."],
     ["add lemons | actually limes", "Changed lemons to limes."],
     ["add milk and eggs | change milk to oat milk", "Changed milk to oat milk."],
-    ["swap butter for oil", "I didn't find butter on the list."],
+    ["add butter | can I swap butter for oil | read the list", "You have 1 item on the shopping list: butter."],
     [
       "add 5 lemons | move lemons to the market list | read the market list",
       "You have 1 item on the market list: 5 lemons.",

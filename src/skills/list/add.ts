@@ -96,9 +96,6 @@ export const add = defineAction({
 
     if (slots.count !== undefined && (slots.count <= 0 || list === TODO)) return failed("invalid", { type: "number" });
     const { texts, gone } = exchange(items, list, slots, context);
-    // With no list named, "swap butter for oil" may be about a recipe.
-    if (slots.replace && said === undefined && !gone.length)
-      return failed("list.removed", { absent: slots.previous, usual: true });
     for (const { id } of gone) context.data.remove(listItems, id);
     const placed = place(texts, list, more, context);
     if (placed.added.length && context.data.all(listItems).length > MAX_ITEMS)

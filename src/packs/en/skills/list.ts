@@ -14,6 +14,7 @@ const afterAdding = (items: string): Record<string, string[]> => ({
     `<putOn> ${items} (to|on|onto|in) (it|that|there|that list) [too|as well]`,
     `(no [i (said|meant)]|[sorry] i (said|meant)|[no] (make (it|that)|change (it|that) to)) ${items} [instead] {replace=true}`,
     "([no] (make (it|that)|i (said|meant))|no) {count} [instead] {replace=true}",
+    "<swapItems>",
     "actually {items:knownItems} [instead] {replace=true}",
   ],
   "list.remove": [
@@ -26,7 +27,7 @@ const afterAdding = (items: string): Record<string, string[]> => ({
 });
 
 const aboutList = {
-  "list.add": ["<putOn> {items} (to|on|onto|in) (it|that|there|that list)"],
+  "list.add": ["<putOn> {items} (to|on|onto|in) (it|that|there|that list)", "<swapItems>"],
   "list.remove": [
     "(remove|delete|take off) {items:plainItems}",
     "(remove|delete|take) {items} (from|off) (it|that|there)",
@@ -58,6 +59,8 @@ export const text: SkillText = {
     onto: "[down|back] (to|on|onto|on to|in|into)",
     outOf: "(from|off|off of|off on|out of|on|in)",
     takeOff: "(remove|delete|take|drop|erase|scratch|strike|cancel|get rid of|take off|take out)",
+    // Only while a list is the subject, since "can I swap sugar for honey" is about a recipe.
+    swapItems: "(replace|change) [the] {previous:knownItems} (with|for|to) {items:knownItems} {replace=true}",
     tickOff: "(tick|check|cross|mark) {tick=true}",
     toPhone: "to (me|(my|our) (phone|mobile|cell phone|telegram)|telegram|[my] {to}) [(on|by|via|over) telegram]",
   },
@@ -77,7 +80,6 @@ export const text: SkillText = {
       "(we need [to buy|to get]|i need to (buy|get)|[don't forget to|remember to] buy) {items:knownItems} {list=shopping}",
       "(make|create|start|begin|set up) [me] (a|a new|another|new) {create=true} (list [(called|named|for [the|my|our]) {list}]|{list} list|(shopping|grocery) list {list=shopping}|(to do|todo) list {list=todo}) [with {items} [on it]]",
       "(replace|swap|change) {previous:plainItems} (with|for|to) {items:plainItems} (on|in) <goodsList> {replace=true}",
-      "(replace|swap|change) [the] {previous:knownItems} (with|for|to) {items:knownItems} {replace=true}",
       ...either("move ITEMS [(from|off) <whose> [{source}] list] (to|onto|over to) LIST {move=true}"),
       "(untick|uncheck) {items:plainItems}",
     ],
