@@ -102,7 +102,9 @@ export function createAssistant({ household, log, missed, conversation = {} }: A
     const reply = language.replies.say([...mentions, ...done.lines], now);
     // Asking to hear a question again leaves it open.
     const repeated = done.actions.length === 1 && done.actions[0]?.id === "repeat";
-    const left = { question: done.question, subject: done.subject, lastReply: reply || before.lastReply };
+    // A sentence that did nothing leaves "it" meaning what it did.
+    const subject = done.actions.length ? done.subject : before.subject;
+    const left = { question: done.question, subject, lastReply: reply || before.lastReply };
     const after = { ...(repeated ? before : left), atMs: clock.wallMs() };
     const answer = { reply, actions: done.actions, expecting: expectationOf(after), hush: done.hush };
     return { before, trace, after, answer };

@@ -27,7 +27,8 @@ interface RingerOptions {
   log: Log;
   onStart(due: Due): void;
   onRinging(ringing: boolean): void;
-  announce(lines: Line[]): void;
+  /** A `message` is worth saying even after the ring has stopped. */
+  announce(lines: Line[], message: boolean): void;
 }
 
 /** Rings whatever is past its time. It stays stored until dismissed, so a ring outlives a restart. */
@@ -105,7 +106,11 @@ export function createRinger({ household, log, onStart, onRinging, announce }: R
     const news = [...told, ...fresh];
     if (news.length || (ringing.length && nowMs >= remindMs)) {
       remindMs = nowMs + REMIND_MS;
-      announce((news.length ? news : ringing).map((due) => lineOf(due, news.length > 0 && due.inMs < -LATE_MS)));
+      const lines = (news.length ? news : ringing).map((due) => lineOf(due, news.length > 0 && due.inMs < -LATE_MS));
+      announce(
+        lines,
+        news.some((due) => due.message),
+      );
     }
     const next = dues.find((due) => due.inMs > 0);
     return next || ringing.length || silenced.size ? Math.min(TICK_MS, next?.inMs ?? TICK_MS) : undefined;

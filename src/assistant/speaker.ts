@@ -56,9 +56,9 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     log,
     onStart: ({ kind, name }) => report({ event: "ring", kind, name: name ?? null }),
     onRinging: (ringing) => dispatch({ type: "ringing", ringing }),
-    announce(lines) {
+    announce(lines, message) {
       const text = worded(lines);
-      dispatch({ type: "announce", announcement: { text, ofRing: state.ringing } });
+      dispatch({ type: "announce", announcement: { text, ofRing: state.ringing && !message } });
     },
   });
   // Typing is a conversation of its own, so that a "yes" in the kitchen cannot answer a script's question.

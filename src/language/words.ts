@@ -15,8 +15,14 @@ const WORD = new RegExp([NUMBER, INITIALS, LETTERS, SYMBOL].map((part) => part.s
 
 export function wordsOf(sentence: string): Word[] {
   const found = [...sentence.matchAll(WORD)];
+  // An opening bracket or quote belongs to the word after it.
+  const starts = found.map(({ index }, n) => {
+    const gap = sentence.slice(n && found[n - 1]!.index + found[n - 1]![0].length, index);
+    const space = gap.lastIndexOf(" ");
+    return n && space < 0 ? index : index - gap.length + space + 1;
+  });
   return found.map((match, n) => {
-    const raw = sentence.slice(n ? match.index : sentence.search(/\S/), found[n + 1]?.index);
+    const raw = sentence.slice(starts[n], starts[n + 1]);
     const plain = match[0].normalize("NFKD").toLowerCase().replace("⁄", "/");
     const gap = sentence.slice(match.index + match[0].length, found[n + 1]?.index);
     return { text: plain.replace(/['’\p{M}]|(?<=\p{L})\./gu, ""), raw, pause: /[,;.!?\n]/.test(gap) };
@@ -33,7 +39,9 @@ export function written(words: readonly Word[]): string {
     .map((word) => word.raw)
     .join("")
     .replace(/[\s\p{Cc}]+/gu, " ");
-  return text.replace(/^["“‘]+|[ ,;:.!?…"“”‘–—-]+$/g, "");
+  const bare = text.replace(/^[ "“‘]+|[ ,;:.!?…"“”‘–—-]+$/g, "");
+  // Quotation marks around only some of the words are part of the text.
+  return /["“”]/.test(bare) ? text.replace(/^ +|[ ,;:.!?…–—-]+$/g, "") : bare;
 }
 
 /** Every beginning of every word, the words themselves included. */

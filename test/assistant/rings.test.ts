@@ -125,6 +125,15 @@ describe("a ring", () => {
     expect(exported().timers.map(({ name }) => name)).toEqual(["pasta", "rice"]);
   });
 
+  it("says a reminder's words even if it is stopped before it could", async () => {
+    const { speaker, clock, wake, hear, said } = fakeSpeaker();
+    await speaker.ask({ text: "remind me in five seconds to stir the soup" });
+    await wake();
+    await clock.advance(5000);
+    await hear("stop");
+    expect(said.map(({ text }) => text)).toEqual([expect.stringContaining("stir the soup")]);
+  });
+
   it("waits with its announcement until the turn is over", async () => {
     const { speaker, clock, wake, hear, said, mixer } = fakeSpeaker();
     await speaker.ask({ text: "set a timer for one second" });

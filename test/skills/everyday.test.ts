@@ -108,3 +108,14 @@ describe("other requests", () => {
     expect(await ask(text)).toMatchObject({ actions: [], reply: expect.stringMatching(/^(Sorry|Did you mean)/) });
   });
 });
+
+test.each(["<b>ham</b>", '"big" eggs (large)', "{count} [x|y]"])("keeps %s just as it was typed", async (item) => {
+  expect(await kitchen().reply(`add ${item} to the shopping list`)).toBe(`Added ${item}.`);
+});
+
+test("still knows what it is after a sentence that it did not understand", async () => {
+  const { reply } = kitchen();
+  await reply("set a rice timer for ten minutes");
+  await reply("why does bread rise");
+  expect(await reply("cancel it")).toBe("Cancelled the rice timer.");
+});

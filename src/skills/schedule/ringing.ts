@@ -45,6 +45,7 @@ export function ringingOf(kind: Kind): Required<Pick<Skill, "dues" | "upkeep">> 
     name: entry.label,
     inMs,
     toldOnce: true,
+    message: kind === "reminder",
     data: { label: entry.label, atMs: entry.atMs, others: others.length || false },
     dismiss(context) {
       for (const each of [entry, ...others]) dismiss(kind, each, context);
