@@ -33,7 +33,7 @@ describe("wake phrases", () => {
   );
 
   test("R22: talk, commands and clatter do not wake it", async () => {
-    const audio = await speech("talk", 1, "real-add-apples", 1, "dishes", "real-yes", 1, "pasta-timer", 1);
+    const audio = await speech("talk", 1, "real-long-timer", 1, "dishes", "real-yes", 1, "pasta-timer", 1);
     expect(await heard(await spotterFor(OFFERED), audio)).toEqual([]);
   });
 

@@ -133,6 +133,6 @@ function commandVerdict(
 /** Drops the punctuation that followed the wake phrase. */
 function tidy(text: string): string {
   return unhyphenated(text)
-    .replace(/^[\s,.!?]+/, "")
+    .replace(/^[\s,.!?-]+/, "")
     .trim();
 }

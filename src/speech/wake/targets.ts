@@ -23,6 +23,9 @@ export const MAX_LETTERS = 24;
 
 // Set by bench/wake.ts.
 const GREETING_FRAMES = 12;
+/** Other talk runs into a short phrase more often, so its bar rises for each letter that it lacks. */
+const ENOUGH_LETTERS = 8;
+const NATS_PER_LETTER = 0.4;
 const STOP_FRAMES = 19;
 /** A stop word is listened for only briefly, and a false one costs little. */
 const STOP_LENIENCY = 2;
@@ -47,7 +50,8 @@ async function target(phrase: string, base: SpeechModel): Promise<Target> {
 }
 
 export async function wakeTarget(phrase: string, base: SpeechModel): Promise<Target> {
-  const plain = await target(phrase, base);
+  const lacking = Math.max(0, ENOUGH_LETTERS - wordsOf(phrase).join("").length);
+  const plain = { ...(await target(phrase, base)), leniency: -NATS_PER_LETTER * lacking };
   const spellings = spell(
     phrase,
     base.vocabulary,
