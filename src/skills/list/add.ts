@@ -15,7 +15,7 @@ import {
   MAX_LISTS,
   namedLists,
   SHOPPING,
-  TODO,
+  TASKS,
   titleOf,
 } from "./shelf.ts";
 
@@ -37,7 +37,7 @@ function place(texts: string[], list: string, more: boolean, context: Context): 
   for (const text of texts) {
     const good = read(text);
     const same = present.filter((item) => read(item.text).key === good.key);
-    const uncounted = good.amount === undefined && !(more && list !== TODO);
+    const uncounted = good.amount === undefined && !(more && list !== TASKS);
     const target = same.find(
       (item) => good.amount === undefined || read(item.text).amount === undefined || goods.ratio(good, read(item.text)),
     );
@@ -88,13 +88,13 @@ export const add = defineAction({
     if (create && said === undefined) return asking("list.whatName", {}, "list.add.list");
     const { list, exists } = findList(said, context);
     const title = titleOf(list);
-    if (!items && !create) return asking("list.add.items", {}, list === TODO ? "list.tasks" : "list.items");
+    if (!items && !create) return asking("list.add.items", {}, list === TASKS ? "list.tasks" : "list.items");
     if (!exists && listsIn(context).length >= MAX_LISTS) return failed("list.tooMany", { most: MAX_LISTS });
     if (!exists) context.data.add(namedLists, { name: list });
-    const kind = list === TODO ? "taskAdded" : "itemAdded";
+    const kind = list === TASKS ? "taskAdded" : "itemAdded";
     if (!items) return { ...done(exists ? "list.exists" : "list.made", { title }), subject: { kind, slots: { list } } };
 
-    if (slots.count !== undefined && (slots.count <= 0 || list === TODO)) return failed("invalid", { type: "number" });
+    if (slots.count !== undefined && (slots.count <= 0 || list === TASKS)) return failed("invalid", { type: "number" });
     const { texts, gone } = exchange(items, list, slots, context);
     for (const { id } of gone) context.data.remove(listItems, id);
     const placed = place(texts, list, more, context);

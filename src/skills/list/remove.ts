@@ -1,7 +1,7 @@
 import { asking, type Context, defineAction, done, failed } from "../../core/action.ts";
 import type { Stored } from "../../core/draft.ts";
 import { optional } from "../../core/slots.ts";
-import { finderOf, findList, goodsIn, type Item, isOpen, listItems, SHOPPING, TODO, titleOf } from "./shelf.ts";
+import { finderOf, findList, goodsIn, type Item, isOpen, listItems, SHOPPING, TASKS, titleOf } from "./shelf.ts";
 
 /** A ticked item is kept this long, for "did I get the milk?". */
 const TICKED_MS = 30 * 86_400_000;
@@ -11,7 +11,7 @@ function remainder(item: Item, taken: string, one: boolean, context: Context): s
   const goods = goodsIn(context);
   const [had, less] = [goods.read(item.text), goods.read(taken)];
   const amount = (had.amount ?? 0) - (less.amount ?? (one ? 1 : Infinity)) * (goods.ratio(less, had) ?? Infinity);
-  return amount > 1e-6 && item.list !== TODO ? goods.write({ ...had, amount }) : undefined;
+  return amount > 1e-6 && item.list !== TASKS ? goods.write({ ...had, amount }) : undefined;
 }
 
 export const remove = defineAction({
@@ -36,7 +36,7 @@ export const remove = defineAction({
     const placed = position === undefined ? undefined : here.at(position > 0 ? position - 1 : position);
     if (position !== undefined && !placed) return failed("list.short", { title: titleOf(list), count: here.length });
     const items = placed ? [placed.text] : named;
-    if (!items) return asking("list.remove.items", {}, list === TODO ? "list.tasks" : "list.items");
+    if (!items) return asking("list.remove.items", {}, list === TASKS ? "list.tasks" : "list.items");
 
     const findHere = finderOf(here, context);
     // People say "the list" of whichever list has the thing.

@@ -5,7 +5,7 @@ import { type Good, type Goods, goodsOf } from "../../language/kitchen/goods.ts"
 import { listIdOf } from "../../language/kitchen/list-name.ts";
 
 export const SHOPPING = "shopping";
-export const TODO = "todo";
+export const TASKS = "todo";
 /** On all lists together. */
 export const MAX_ITEMS = 20_000;
 export const MAX_LISTS = 100;
@@ -21,12 +21,12 @@ export const listItems: Collection<Item> = { name: "items" };
 /** The lists that somebody made. Shopping and to-do always exist. */
 export const namedLists: Collection<{ name: string }> = { name: "lists" };
 
-export const isBuiltIn = (list: string): boolean => list === SHOPPING || list === TODO;
+export const isBuiltIn = (list: string): boolean => list === SHOPPING || list === TASKS;
 export const isOpen = (item: Item): boolean => item.tickedMs === undefined;
 export const goodsIn = ({ pack, keyOf }: Context): Goods => goodsOf(pack, keyOf);
 
 export function listsIn({ data }: Context): string[] {
-  return [SHOPPING, TODO, ...data.all(namedLists).map(({ name }) => name)];
+  return [SHOPPING, TASKS, ...data.all(namedLists).map(({ name }) => name)];
 }
 
 /** The list that a name means, spelt as it is stored, whether or not it exists yet. */
@@ -46,7 +46,7 @@ export function itemsOn(list: string, { data }: Context): Stored<Item>[] {
 /** A to-do has no quantity: "3 loads of washing" is just what it says. */
 export function goodOf(text: string, list: string, goods: Goods): Good {
   const good = goods.read(text);
-  return list === TODO && good.amount !== undefined
+  return list === TASKS && good.amount !== undefined
     ? { thing: text, key: `${good.amount} ${good.unit} ${good.key}` }
     : good;
 }
