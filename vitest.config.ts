@@ -5,6 +5,7 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     testTimeout: 180_000,
     hookTimeout: 120_000,
-    env: { ORT_DISABLE_TELEMETRY: "1" },
+    // No test looks for a language model server that it did not start itself.
+    env: { ORT_DISABLE_TELEMETRY: "1", SKILLET_LLM_PORTS: "" },
   },
 });

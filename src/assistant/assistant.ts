@@ -1,14 +1,14 @@
-import type { Context } from "../core/action.ts";
+import type { Call, Context, Preview } from "../core/action.ts";
 import { createDraft } from "../core/draft.ts";
 import type { ActionReport } from "../core/events.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Expectation, Heard } from "../core/hearing.ts";
 import type { Log } from "../core/ports.ts";
 import type { Due } from "../core/skill.ts";
-import { type Conversation, current, expectationOf } from "./conversation.ts";
+import { type Conversation, current, type Decision, decisionsOn, expectationOf } from "./conversation.ts";
 import { type Assumptions, contextOf, duesOf, type Household, missedLine } from "./household.ts";
 import { perform, type Trace } from "./perform.ts";
-import { understand } from "./understand.ts";
+import { route } from "./route.ts";
 
 export interface Request extends Heard, Assumptions {
   /** The whole of a sentence whose beginning was the request before, which is undone first. */
@@ -17,6 +17,12 @@ export interface Request extends Heard, Assumptions {
   sounding?: boolean;
   /** The reply before was not heard to its end, so whatever rang unheard is mentioned again. */
   unheard?: boolean;
+  /** In place of the text: calls with their slots, as a form gives them. They are checked like any others. */
+  calls?: Call[];
+  /** In place of the text: a button's answer to the open question. */
+  decision?: Decision;
+  /** Gives up on a language model's answer, or on a slow action. */
+  signal?: AbortSignal;
 }
 
 export interface Answer {
@@ -24,6 +30,9 @@ export interface Answer {
   actions: ActionReport[];
   expecting: Expectation;
   hush: boolean;
+  /** The buttons that would answer its question. With none, a question wants words. */
+  decisions: Decision[];
+  preview?: Preview;
 }
 
 /** One conversation with the household. */
@@ -42,6 +51,7 @@ interface AssistantOptions {
   /** Whether something past its time has gone unheard, and so is mentioned at the next request. */
   missed(due: Due): boolean;
   conversation?: Conversation;
+  permits?(call: Call): boolean;
 }
 
 /** A request that has been answered, as the next one needs it if it amends. */
@@ -56,7 +66,7 @@ interface Mention {
   steadyMs: number;
 }
 
-export function createAssistant({ household, log, missed, conversation = {} }: AssistantOptions): Assistant {
+export function createAssistant({ household, log, missed, conversation = {}, permits }: AssistantOptions): Assistant {
   const { store, clock, outside, matcher } = household;
   let previous: Promise<Past | undefined> = Promise.resolve(undefined);
   /** What the latest reply began with. */
@@ -82,18 +92,21 @@ export function createAssistant({ household, log, missed, conversation = {} }: A
     const language = household.language();
     const context = { ...contextOf(household, request), lastReply: before.lastReply, sounding: !!request.sounding };
     const now = { nowMs: context.nowMs, timeZone: context.settings.timeZone };
-    const understood = await understand(request, {
-      ...now,
-      language,
-      matcher,
-      embed: outside.embed,
-      conversation: before,
-    });
+    const situation = { ...now, language, matcher, embed: outside.embed, conversation: before };
+    const understood = await route(request, situation, household, context);
 
     const fresh = takeMissed(context, real);
     const again = request.unheard ? mentioned.filter(({ due }) => !fresh.some((each) => each.due.key === due.key)) : [];
     if (real) mentioned = [...again, ...fresh];
-    const { done, trace } = await perform(understood, { household, context, log, amended: amended?.trace, real });
+    const { done, trace } = await perform(understood, {
+      household,
+      context,
+      log,
+      amended: amended?.trace,
+      real,
+      permits,
+      signal: request.signal,
+    });
 
     // Whoever says "stop" has heard enough.
     const mentions = [...(done.hush ? [] : again), ...fresh].map(({ due, steadyMs }) =>
@@ -106,7 +119,14 @@ export function createAssistant({ household, log, missed, conversation = {} }: A
     const subject = done.actions.length ? done.subject : before.subject;
     const left = { question: done.question, subject, lastReply: reply || before.lastReply };
     const after = { ...(repeated ? before : left), atMs: clock.wallMs() };
-    const answer = { reply, actions: done.actions, expecting: expectationOf(after), hush: done.hush };
+    const answer = {
+      reply,
+      actions: done.actions,
+      expecting: expectationOf(after),
+      hush: done.hush,
+      decisions: decisionsOn(after.question),
+      preview: done.preview,
+    };
     return { before, trace, after, answer };
   }
 

@@ -1,4 +1,4 @@
-import type { Action, Call, Subject } from "../core/action.ts";
+import type { Action, Call, Preview, Subject } from "../core/action.ts";
 import type { ActionReport } from "../core/events.ts";
 import { recordStep, type Step } from "../core/history.ts";
 import type { Line } from "../core/line.ts";
@@ -15,6 +15,7 @@ export interface Done {
   actions: ActionReport[];
   question?: Question;
   subject?: Subject;
+  preview?: Preview;
   hush: boolean;
   /** The calls that take back its effects. */
   undo: Call[];
@@ -24,6 +25,7 @@ interface Company {
   actions: ReadonlyMap<string, Action>;
   replies: Replies;
   stage: Stage;
+  permits?(call: Call): boolean;
 }
 
 /** Runs a request's calls in order, up to the first that asks something, as one step to undo. It fills in `done`. */
@@ -34,7 +36,8 @@ export async function carryOut(understood: Understood, company: Company, done: D
     done.question = understood.kind === "question" ? understood.question : undefined;
     return;
   }
-  const { calls, leave, standing } = understood;
+  const { leave, standing } = understood;
+  const calls = [...understood.calls];
   if (standing)
     await stage.outside(async ({ setSetting }) => setSetting(`consent.${standing.service}`, standing.answer));
   if (!calls.length) done.lines.push({ key: standing ? "declined.always" : "declined", data: {} });
@@ -47,6 +50,10 @@ export async function carryOut(understood: Understood, company: Company, done: D
   };
 
   for (const [n, call] of calls.entries()) {
+    if (company.permits?.(call) === false) {
+      done.lines.push({ key: "notPermitted", data: {} });
+      break;
+    }
     // An undo takes back what came before it in the same sentence, and is not itself a step.
     if (call.id === UNDO) endStep();
     const result = await invoke(actions.get(call.id)!, call, stage, n === 0 ? leave : undefined).catch(
@@ -68,8 +75,10 @@ export async function carryOut(understood: Understood, company: Company, done: D
     }
     if (result.answers) {
       done.question = { calls: calls.slice(n), answers: [result.answers], leave: result.leave };
+      done.preview = result.preview;
       break;
     }
+    if (result.ok) calls.splice(n + 1, 0, ...(result.next ?? []));
   }
   endStep();
 }

@@ -48,3 +48,10 @@ export function current({ question, subject, lastReply, atMs = 0 }: Conversation
 export function expectationOf({ question, subject }: Conversation): Expectation {
   return { question: question && { action: question.calls[0]!.id, answers: question.answers }, subject: subject?.kind };
 }
+
+export type Decision = "yes" | "no" | "always" | "never";
+
+export function decisionsOn(question: Question | undefined): Decision[] {
+  if (question?.answers.includes(CONSENT)) return ["yes", "no", "always", "never"];
+  return question?.answers.includes(CONFIRM) ? ["yes", "no"] : [];
+}

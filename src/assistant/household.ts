@@ -49,7 +49,7 @@ export function duesOf({ skills }: Household, context: Context): Due[] {
 export function namesOf(household: Household): string[] {
   const context = contextOf(household);
   const artists = household.outside.music?.library.names() ?? [];
-  return [...household.skills.flatMap((skill) => skill.names?.(context) ?? []), ...artists];
+  return [...household.skills.flatMap((skill) => skill.names?.(context, household.outside) ?? []), ...artists];
 }
 
 export function exportOf(household: Household): Data {

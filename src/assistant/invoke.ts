@@ -35,7 +35,7 @@ export async function invoke(action: Action, call: Call, stage: Stage, leave: Le
   const changes = kept(outcome, context);
   if ((action.risk === "confirm" || outcome.confirm) && (changes.length || outcome.effect) && !leave.confirmed) {
     const lines = outcome.lines.map((line) => ({ ...line, key: `${line.key}.confirm` }));
-    return { ...question(lines, CONFIRM), leave: { ...leave, confirmed: true } };
+    return { ...question(lines, CONFIRM), leave: { ...leave, confirmed: true }, preview: outcome.preview };
   }
   stage.context().data.apply(changes);
 
@@ -46,7 +46,7 @@ export async function invoke(action: Action, call: Call, stage: Stage, leave: Le
     const reached = await stage.outside((reach) => {
       context = onBranch();
       return effect({ ...reach, consented }, context);
-    });
+    }, action.slow);
     if (!reached) return { ...outcome, ran: true, changes };
     outcome = reached;
   } catch (error) {

@@ -23,12 +23,14 @@ interface Performance {
   amended: Trace | undefined;
   /** False in a rehearsal. */
   real: boolean;
+  permits?(call: Call): boolean;
+  signal?: AbortSignal;
 }
 
 /** Carries out a request and stores what it did. If that fails, what is reported is only what was stored. */
 export async function perform(
   understood: Understood,
-  { household, context, log, amended, real }: Performance,
+  { household, context, log, amended, real, permits, signal }: Performance,
 ): Promise<{ done: Done; trace: Trace }> {
   const done: Done = { lines: [], actions: [], hush: false, undo: [] };
   let changes = amended?.changes ?? [];
@@ -37,9 +39,9 @@ export async function perform(
     changes = changes.concat(saved);
     safe = { lines: done.lines.length, actions: done.actions.length };
   }
-  const stage = real ? realStage(household, context, log, onSaved) : rehearsalStage(context);
+  const stage = real ? realStage(household, context, log, onSaved, signal) : rehearsalStage(context);
   const actions = new Map(household.skills.flatMap((skill) => skill.actions).map((action) => [action.id, action]));
-  const company = { actions, replies: household.language().replies, stage };
+  const company = { actions, replies: household.language().replies, stage, permits };
 
   try {
     if (amended) {

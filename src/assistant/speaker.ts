@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Mixer, Voice } from "../core/audio.ts";
-import type { SpeakerEvent } from "../core/events.ts";
+import type { SpeakerEvent, Status, Via } from "../core/events.ts";
 import { messageOf } from "../core/fault.ts";
 import type { ToEars } from "../core/hearing.ts";
 import type { Line } from "../core/line.ts";
@@ -10,12 +11,15 @@ import { step } from "../turn/step.ts";
 import { type Answer, type Assistant, createAssistant, type Request } from "./assistant.ts";
 import { current, expectationOf } from "./conversation.ts";
 import type { Household } from "./household.ts";
+import type { Hub } from "./hub.ts";
 import { keepConversation, keptConversation } from "./kept-conversation.ts";
+import { createListeners } from "./listeners.ts";
 import { createNames } from "./names.ts";
 import { createRinger } from "./ringer.ts";
 
 /** The running speaker: it feeds the turn machine, and carries out what that decides. */
 export interface Speaker {
+  hub: Hub;
   /** Starts ringing whatever is due. */
   start(): void;
   dispatch(event: TurnEvent): void;
@@ -36,11 +40,20 @@ interface SpeakerOptions {
   voice: Voice;
   log: Log;
   report(event: SpeakerEvent): void;
+  onChange: Hub["onChange"];
 }
 
 const endsTurn = (effect: Effect): boolean => effect.type === "report" && effect.event.event === "idle";
 
-export function createSpeaker({ household, ears, mixer, voice, log, report }: SpeakerOptions): Speaker {
+export function createSpeaker({ household, ears, mixer, voice, log, onChange, ...options }: SpeakerOptions): Speaker {
+  const events = createListeners<SpeakerEvent>(log);
+  const statuses = createListeners<Status>(log);
+  let shown: Status | undefined;
+  const status = (): Status => ({ phase: state.phase.name, ringing: state.ringing, muted: household.settings().muted });
+  function report(event: SpeakerEvent): void {
+    options.report(event);
+    events.tell(event);
+  }
   let state = initialState;
   let speech = new AbortController();
   let cancelLimit = (): void => {};
@@ -71,9 +84,9 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
   });
   keepConversation(household.store, undefined, log);
 
-  async function answer(assistant: Assistant, request: Request): Promise<Answer> {
+  async function answer(assistant: Assistant, request: Request, via?: Via): Promise<Answer> {
     const answered = await assistant.answer(request);
-    for (const action of answered.actions) report({ event: "action", ...action });
+    for (const action of answered.actions) report({ event: "action", ...action, via });
     if (answered.hush) ringer.silence();
     else ringer.check();
     if (answered.actions.length) names.update();
@@ -143,6 +156,8 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     const { phase, ringing, held } = state;
     const [nowMs, settings] = [household.clock.wallMs(), household.settings()];
     mixer.set({ volume: volumeAt(nowMs, settings), ringing, held, attending: phase.name !== "idle" });
+    if (!isDeepStrictEqual(shown, status())) statuses.tell(status());
+    shown = status();
     cancelQuietCheck();
     // Looking on every minute also follows a jump of the clock.
     if (settings["quiet.hours"]) cancelQuietCheck = household.clock.after(60_000 - (nowMs % 60_000), setLevels);
@@ -181,23 +196,50 @@ export function createSpeaker({ household, ears, mixer, voice, log, report }: Sp
     }
   }
 
+  async function ask(assistant: Assistant, request: Request, via: Via): Promise<Answer> {
+    if (request.text) report({ event: "heard", text: request.text, via });
+    const sounding = state.ringing || state.phase.name === "speaking";
+    const answered = await answer(assistant, { ...request, sounding }, via);
+    if (answered.hush) dispatch({ type: "hush" });
+    if (answered.reply) report({ event: "reply", text: answered.reply, via });
+    if (state.phase.name === "idle") report({ event: "idle" });
+    return answered;
+  }
+
+  const say = (text: string): void => dispatch({ type: "announce", announcement: { text, ofRing: false } });
+
   return {
+    hub: {
+      household,
+      channel({ via, permits }) {
+        // What rang unheard is for somebody in the house to be told of.
+        const assistant = createAssistant({ household, log, permits, missed: () => false });
+        return { ask: (request) => ask(assistant, request, via) };
+      },
+      worded,
+      say,
+      status,
+      giveWay: () => dispatch({ type: "giveWay" }),
+      refresh() {
+        ringer.check();
+        names.update();
+      },
+      onEvent: events.add,
+      onStatus: statuses.add,
+      onChange,
+    },
     start: ringer.check,
     dispatch,
-    async ask(request) {
-      report({ event: "heard", text: request.text });
-      const answered = await answer(typed, { ...request, sounding: state.ringing || state.phase.name === "speaking" });
-      if (answered.hush) dispatch({ type: "hush" });
-      if (answered.reply) report({ event: "reply", text: answered.reply });
-      if (state.phase.name === "idle") report({ event: "idle" });
-      return answered;
-    },
-    say: (text) => dispatch({ type: "announce", announcement: { text, ofRing: false } }),
+    ask: (request) => ask(typed, request, "typed"),
+    say,
     refresh() {
       show();
       names.send();
     },
-    adjust: setLevels,
+    adjust() {
+      if (household.settings().muted) dispatch({ type: "giveWay" });
+      setLevels();
+    },
     close() {
       closed = true;
       ringer.close();

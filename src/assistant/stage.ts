@@ -8,6 +8,8 @@ import type { Household } from "./household.ts";
 
 /** For all the effects of a request together. It is within the turn's own limit, so that the reason is heard. */
 const EFFECTS_MS = 12_000;
+/** For each slow one. */
+const SLOW_EFFECT_MS = 60_000;
 /** For an effect to wind up once its signal has aborted. */
 const GRACE_MS = 1000;
 
@@ -21,7 +23,10 @@ export interface Stage {
   /** Stores those changes, or drops them and throws `NotSaved`. A rehearsal keeps them to itself. */
   save(): void;
   /** Saves, and runs an effect. A rehearsal runs none, and gives undefined. */
-  outside<Result>(effect: (reach: Omit<Reach, "consented">) => Promise<Result>): Promise<Result | undefined>;
+  outside<Result>(
+    effect: (reach: Omit<Reach, "consented">) => Promise<Result>,
+    slow?: boolean,
+  ): Promise<Result | undefined>;
 }
 
 export function rehearsalStage(context: Context): Stage {
@@ -36,6 +41,7 @@ export function realStage(
   context: Context,
   log: Log,
   onSaved: (changes: Change[]) => void,
+  interrupted?: AbortSignal,
 ): Stage {
   const { store, clock, outside } = household;
   let { data } = context;
@@ -66,18 +72,19 @@ export function realStage(
   return {
     context: () => ({ ...context, data }),
     save,
-    async outside(effect) {
+    async outside(effect, slow) {
       save();
-      endMs ??= clock.steadyMs() + EFFECTS_MS;
-      const leftMs = endMs - clock.steadyMs();
+      endMs = slow ? undefined : (endMs ?? clock.steadyMs() + EFFECTS_MS);
+      const leftMs = endMs === undefined ? SLOW_EFFECT_MS : endMs - clock.steadyMs();
       const limit = new AbortController();
+      const signal = slow && interrupted ? AbortSignal.any([limit.signal, interrupted]) : limit.signal;
       const stuck = Promise.withResolvers<never>();
       const cancels = [
         clock.after(leftMs, () => limit.abort()),
         clock.after(leftMs + GRACE_MS, () => stuck.reject(new Error("it took too long"))),
       ];
       try {
-        return await Promise.race([effect({ ...outside, setSetting, signal: limit.signal }), stuck.promise]);
+        return await Promise.race([effect({ ...outside, setSetting, signal }), stuck.promise]);
       } finally {
         for (const cancel of cancels) cancel();
       }

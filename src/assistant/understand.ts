@@ -79,7 +79,7 @@ function pleasantryOf(text: string, { cues }: Pack): string | undefined {
 }
 
 /** Asks for a yes before the calls run. What the pack cannot put into words is not offered. */
-function checked(calls: Call[], doubted: Interpreted[], situation: Situation): Understood {
+export function checked(calls: Call[], doubted: Interpreted[], situation: Situation): Understood {
   const { replies } = situation.language;
   if (!doubted.every(({ id }) => replies.has(`${id}.meant`))) return { kind: "remark", key: "unknown" };
   const meant = doubted.map(({ id, slots }) => replies.say([{ key: `${id}.meant`, data: slots }], situation));
@@ -90,7 +90,7 @@ function checked(calls: Call[], doubted: Interpreted[], situation: Situation): U
 }
 
 /** The calls, with an answer turned into the call that waited for it. */
-function answered(calls: Call[], question: Question | undefined): Understood & { kind: "calls" } {
+export function answered(calls: Call[], question: Question | undefined): Understood & { kind: "calls" } {
   const [first, ...rest] = calls;
   if (!question || first?.id !== ANSWER) return { kind: "calls", calls };
 

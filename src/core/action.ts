@@ -28,11 +28,25 @@ export interface Outcome {
   undo?: Call;
   /** Run next, with nothing said of them unless they fail. */
   follow?: Call[];
+  /** Run next as part of the same request, with their own replies and questions. */
+  next?: Call[];
+  /** Shown with its question wherever there is a screen, such as the text that is about to be written. */
+  preview?: Preview;
+  /**
+   * Text that holds the answer. A language model, if there is one, words the reply from it, and `credit` is said after
+   * that. Without one, `lines` are said.
+   */
+  material?: { text: string; credit: Line[] };
   /**
    * Work outside the store, whose outcome replaces this one. It never runs ahead of time, when `lines` serve only as a
    * guess at the reply.
    */
   effect?(reach: Reach, context: Context): Promise<Outcome>;
+}
+
+export interface Preview {
+  title: string;
+  text: string;
 }
 
 export interface Subject {
@@ -55,6 +69,17 @@ export interface Context {
   keyOf(text: string): string;
 }
 
+export interface ToolUse<Declared extends Slots = Slots> {
+  /** In place of the action's own, where that has words to spare. */
+  description?: string;
+  /** The slots that the model may give, each with a hint or "". */
+  slots: { [Name in keyof Declared]?: string };
+  /** It sends its slots out of the house, so it counts as a change after quoted text. */
+  sends?: true;
+  /** Whether there is any use in it. It must not change from one request to the next. */
+  when?(settings: Settings): boolean;
+}
+
 export interface Action<Declared extends Slots = Slots> {
   id: string;
   description: string;
@@ -62,7 +87,13 @@ export interface Action<Declared extends Slots = Slots> {
   risk: "read" | "change" | "confirm";
   /** Nothing can take it back, so the speaker waits longer for the sentence to end. */
   irreversible?: true;
+  /** Its effect may take a minute in place of twelve seconds, and is aborted when the person interrupts. */
+  slow?: true;
+  /** Its replies hold text that somebody else wrote. After one, whatever a model proposes needs a person's yes. */
+  quotes?: true;
   slots: Declared;
+  /** Offers it to the language model. */
+  tool?: ToolUse<Declared>;
   /** With these slots it does so much that it needs a yes, unless the grammar had the very words. */
   weighty?(slots: Partial<SlotValues<Declared>>): boolean;
   /**

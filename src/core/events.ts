@@ -7,13 +7,22 @@ export interface ActionReport extends Call {
   amends?: true;
 }
 
+/** The way that a request came in. */
+export type Via = "voice" | "typed" | "web" | "telegram" | "mqtt";
+
+export interface Status {
+  phase: "idle" | "listening" | "thinking" | "speaking";
+  ringing: boolean;
+  muted: boolean;
+}
+
 /** What `skillet run --json` prints. */
 export type SpeakerEvent =
   | { event: "ready" }
-  | { event: "wake"; phrase: string }
-  | { event: "heard"; text: string; stages?: HearingStages }
-  | ({ event: "action" } & ActionReport)
-  | { event: "reply"; text: string }
+  | { event: "wake"; phrase: string; clarityDb?: number }
+  | { event: "heard"; text: string; stages?: HearingStages; via?: Via }
+  | ({ event: "action"; via?: Via } & ActionReport)
+  | { event: "reply"; text: string; via?: Via }
   | { event: "ring"; kind: string; name: string | null }
   | { event: "idle" }
   | { event: "device"; part: string; working: boolean; detail: string };

@@ -43,7 +43,8 @@ export type ToEars =
   | { type: "names"; names: string[] };
 
 export type FromEars =
-  | { type: "wake"; phrase: string }
+  /** `clarityDb` says how well the phrase was heard, for choosing among several speakers. */
+  | { type: "wake"; phrase: string; clarityDb?: number }
   | { type: "stopWord"; word: string }
   /** What has been said so far. The person may still go on. */
   | { type: "guess"; turn: number; heard: Heard }

@@ -1,4 +1,4 @@
-import type { Readable } from "node:stream";
+import type { Duplex, Readable } from "node:stream";
 import type { Line } from "./line.ts";
 import type { Settings } from "./settings.ts";
 
@@ -14,6 +14,8 @@ export interface Errand {
   consented: string[];
   /** The address came from a stranger, so it may not lead into the home network. */
   untrusted?: boolean;
+  /** How long to wait for the head of an answer, in place of five seconds. */
+  patienceMs?: number;
   signal: AbortSignal;
 }
 
@@ -33,6 +35,15 @@ export interface Download {
 export interface Network {
   get(url: string, errand: Errand, headers?: Record<string, string>): Promise<Download>;
   json(url: string, errand: Errand): Promise<unknown>;
+  /**
+   * The standard `fetch`, for any method and for libraries that take one. Every status is an answer. The caller limits
+   * how much of the body it reads, as `text` here does.
+   */
+  fetch(errand: Errand): typeof fetch;
+  /** The whole body of an answer, within limits of time and size: 1 MB unless given. */
+  text(response: Response, errand: Errand, maxBytes?: number): Promise<string>;
+  /** An open connection, with TLS if the scheme says so, for a protocol that is not plain HTTP. */
+  connect(url: string, errand: Errand, tls?: { ca?: string }): Promise<Duplex>;
   /** Resolves if the address may be contacted, and contacts nothing. */
   allow(url: string, errand: Errand): Promise<void>;
   /** Resolves if something takes connections at the address. No data is sent. */

@@ -47,6 +47,8 @@ export interface Owner {
   set(key: string, value: unknown): Promise<boolean>;
   /** False if no speaker is running to say it. */
   say(text: string): Promise<boolean>;
+  /** Tries the connections to the world. */
+  examine(): Promise<Finding[]>;
   /** How a running speaker's parts are doing, or null if none is running. */
   health(): Promise<Finding[] | null>;
 }

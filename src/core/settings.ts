@@ -1,10 +1,19 @@
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { Fault } from "./fault.ts";
-import { address, commaList, flag, number, setting, text, typedAs } from "./setting-groups/kinds.ts";
+import { calendarSettings } from "./setting-groups/calendar.ts";
+import { homeSettings } from "./setting-groups/home.ts";
+import { commaList, flag, number, setting, text, typedAs } from "./setting-groups/kinds.ts";
 import { kitchenSettings } from "./setting-groups/kitchen.ts";
+import { knowledgeSettings } from "./setting-groups/knowledge.ts";
+import { llmSettings } from "./setting-groups/llm.ts";
 import { mediaSettings } from "./setting-groups/media.ts";
+import { mqttSettings } from "./setting-groups/mqtt.ts";
 import { outsideSettings } from "./setting-groups/outside.ts";
+import { recipesSettings } from "./setting-groups/recipes.ts";
+import { telegramSettings } from "./setting-groups/telegram.ts";
+import { webSettings } from "./setting-groups/web.ts";
+import { workspaceSettings } from "./setting-groups/workspace.ts";
 
 const phrase = z
   .string()
@@ -41,6 +50,11 @@ export const settingTable = {
     timeZone.default(() => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC"),
   ),
   volume: setting("From 0 to 10. Rings are audible even at 0", number(0, 10, true).default(6)),
+  muted: setting("The microphone is off. Timers still ring", flag.default(false)),
+  room: setting(
+    'Where it stands, and so what "the lights" means',
+    typedAs((value) => value || undefined, text.max(60).default("kitchen")),
+  ),
   sounds: setting("Chimes. Rings always sound", flag.default(true)),
   followUp: setting("Keep listening for a few seconds after a reply", flag.default(true)),
   "voice.name": setting(
@@ -56,18 +70,25 @@ export const settingTable = {
   ...kitchenSettings,
   ...mediaSettings,
   ...outsideSettings,
+  ...llmSettings,
+  ...recipesSettings,
+  ...knowledgeSettings,
+  ...calendarSettings,
+  ...workspaceSettings,
+  ...homeSettings,
+  ...mqttSettings,
+  ...telegramSettings,
+  ...webSettings,
   "log.level": setting("debug, info, warn or error", z.enum(["debug", "info", "warn", "error"]).default("info"), true),
   "log.transcripts": setting("Write what was heard and said to the log", flag.default(false)),
-  "web.port": setting("Reserved for the web page", number(0, 65535, true).default(8420), true),
-  "llm.url": setting("A language model server. Only doctor uses it", address(/^https?$/, "http://gpu.local:11434")),
-  "llm.model": setting("Reserved for the model on that server", text.optional()),
-  "mqtt.url": setting("An MQTT broker. Only doctor uses it", address(/^(mqtt|ws)s?$/, "mqtt://broker.local")),
 };
 
 type SettingKey = keyof typeof settingTable;
 export type Settings = { [Key in SettingKey]: z.output<(typeof settingTable)[Key]["schema"]> };
 
 export const settingKeys = Object.keys(settingTable) as SettingKey[];
+
+export const isSecret = (key: SettingKey): boolean => settingTable[key].secret === true;
 
 export function settingKey(name: string): SettingKey {
   if (Object.hasOwn(settingTable, name)) return name as SettingKey;
@@ -80,7 +101,7 @@ export function parseSetting(name: string, value: unknown): Partial<Settings> {
   const key = settingKey(name);
   const parsed = settingTable[key].schema.safeParse(value);
   if (parsed.success) return { [key]: parsed.data };
-  const shown = withoutPassword(JSON.stringify(value)).slice(0, 80);
+  const shown = isSecret(key) ? "that" : withoutPassword(JSON.stringify(value)).slice(0, 80);
   throw new Fault(`${key} cannot be ${shown}: ${parsed.error.issues[0]?.message}.`);
 }
 
@@ -91,6 +112,7 @@ export function defaultSettings(): Settings {
 /** As it would be typed. */
 export function shownSetting(value: Settings[keyof Settings]): string {
   if (typeof value !== "object") return String(value ?? "");
+  if (Object.values(value).some((each) => typeof each === "object")) return JSON.stringify(value);
   return (Array.isArray(value) ? value : Object.entries(value).map((pair) => pair.join("="))).join(",");
 }
 
@@ -100,9 +122,10 @@ function withoutPassword(value: string): string {
 }
 
 export function withoutSecrets(settings: Settings): Settings {
-  const entries = Object.entries(settings).map(([key, value]) => [
-    key,
-    key.endsWith(".url") && typeof value === "string" ? withoutPassword(value) : value,
-  ]);
+  const entries = settingKeys.map((key) => {
+    const value = settings[key];
+    if (typeof value !== "string") return [key, value];
+    return [key, isSecret(key) ? "***" : key.endsWith(".url") ? withoutPassword(value) : value];
+  });
   return Object.fromEntries(entries);
 }

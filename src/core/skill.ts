@@ -1,5 +1,7 @@
-import type { Action, Context, Signatures } from "./action.ts";
+import type { Action, Call, Context, Signatures } from "./action.ts";
 import type { Data } from "./line.ts";
+import type { Reach } from "./reach.ts";
+import type { World } from "./world.ts";
 
 /** How long a ring goes on if nobody stops it. */
 export const RING_MS = 600_000;
@@ -30,7 +32,13 @@ export interface Skill {
   /** Runs about once a second while anything is due to ring. */
   upkeep?(context: Context): void;
   /** What the household calls its things, so that hearing can lean towards those words. */
-  names?(context: Context): string[];
+  names?(context: Context, world: World): string[];
+  /** The call that these very words stand for, which then goes before the grammar. */
+  owns?(text: string, context: Context): Call | undefined;
+  /** A call for words that nothing else understood. It is tried before the language model, and in rehearsal too. */
+  rescue?(text: string, reach: Reach, context: Context): Promise<{ call: Call; sure: boolean } | undefined>;
+  /** A few short sentences that the language model should know to answer these words. */
+  facts?(text: string, reach: Reach, context: Context): Promise<string[]>;
   /** Its part of `skillet export`. */
   export?(context: Context): Data;
   /** Adds what `export` gave and is not here already. It throws on anything malformed, and gives counts by kind. */

@@ -41,6 +41,8 @@ export type TurnEvent =
   | { type: "timeUp"; job: number }
   /** The microphone or the listening process has gone. */
   | { type: "deaf" }
+  /** Another speaker has heard it better, or the microphone has been muted. */
+  | { type: "giveWay" }
   /** "Stop" was typed. */
   | { type: "hush" }
   | { type: "ringing"; ringing: boolean }

@@ -23,7 +23,11 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
   switch (event.type) {
     case "wake":
       return after(
-        [{ type: "stopSpeaking" }, report({ event: "wake", phrase: event.phrase }), { type: "chime", chime: "wake" }],
+        [
+          { type: "stopSpeaking" },
+          report({ event: "wake", phrase: event.phrase, clarityDb: event.clarityDb }),
+          { type: "chime", chime: "wake" },
+        ],
         listen(state, "wake"),
       );
     case "stopWord":
@@ -59,6 +63,8 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
       if (phase.name === "listening") return phase.opening === "followUp" ? finish(state) : apologise(state, "trouble");
       if (event.type === "deaf" || phase.name === "idle") return unchanged;
       return phase.name === "thinking" && !phase.apologising ? apologise(state, "trouble") : finish(state);
+    case "giveWay":
+      return held ? after([{ type: "rest" }], release(state)) : phase.name === "listening" ? finish(state) : unchanged;
     case "hush":
       return phase.name === "speaking" ? finish({ ...state, waiting: [] }) : unchanged;
     case "ringing":

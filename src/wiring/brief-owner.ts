@@ -7,13 +7,13 @@ import { importInto } from "../assistant/import.ts";
 import { keepConversation, keptConversation } from "../assistant/kept-conversation.ts";
 import type { Owner, TypedAnswer, TypedRequest } from "../core/owner.ts";
 import type { Clock } from "../core/ports.ts";
-import { parseSetting } from "../core/settings.ts";
+import { parseSetting, settingKey } from "../core/settings.ts";
 import type { Due } from "../core/skill.ts";
 import type { Invocation } from "../surfaces/cli/services.ts";
 import { householdOf, loadPack } from "./household.ts";
 import { embedHere } from "./meaning.ts";
 import { briefLog, lockOrReach, settingsOf } from "./state.ts";
-import { openWorld } from "./world.ts";
+import { type OpenWorld, openWorld } from "./world.ts";
 
 export function withOwner<Result>(invocation: Invocation, work: (owner: Owner) => Promise<Result>): Promise<Result> {
   return lockOrReach(invocation.folder, (unlock) => work(briefOwner(invocation)).finally(unlock), work);
@@ -27,19 +27,31 @@ function assumedClock(nowMs: number): Clock {
 function briefOwner(invocation: Invocation): Owner {
   const { folder, nowMs } = invocation;
 
-  async function withHousehold<Result>(work: (household: Household) => Result | Promise<Result>): Promise<Result> {
+  async function withHousehold<Result>(
+    work: (household: Household, world: OpenWorld) => Result | Promise<Result>,
+  ): Promise<Result> {
     let settings = settingsOf(invocation);
     const clock = nowMs === undefined ? systemClock : assumedClock(nowMs);
     const store = openStore(folder, briefLog);
-    const world = openWorld({ folder, settings: () => settings, clock, log: briefLog, mixer: undefined });
+    const world = openWorld({
+      folder,
+      settings: () => settings,
+      store,
+      clock,
+      log: briefLog,
+      mixer: undefined,
+      running: false,
+    });
     function setSetting(key: string, value: unknown): void {
       writeSetting(folder, key, value, briefLog);
       settings = { ...settings, ...parseSetting(key, value) };
+      world.adjust(settingKey(key));
     }
     try {
-      const outside = { ...world, embed: embedHere, setSetting };
+      const outside = { ...world.port, embed: embedHere, setSetting };
       return await work(
         householdOf(await loadPack(settings.language), { store, clock, settings: () => settings, outside }),
+        world,
       );
     } finally {
       await world.close();
@@ -56,6 +68,7 @@ function briefOwner(invocation: Invocation): Owner {
       return false;
     },
     say: async () => false,
+    examine: () => withHousehold((_, world) => world.examine()),
     health: async () => null,
   };
 }

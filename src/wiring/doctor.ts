@@ -6,7 +6,6 @@ import type { Invocation, Pipes } from "../surfaces/cli/services.ts";
 import { withOwner } from "./brief-owner.ts";
 import { EAR_MODELS } from "./ears.ts";
 import { MEANING_MODEL } from "./meaning.ts";
-import { checkServer } from "./servers.ts";
 import { devicesOf } from "./sound.ts";
 import { settingsOf } from "./state.ts";
 import { voiceModel } from "./voice.ts";
@@ -19,8 +18,12 @@ export async function examine(invocation: Invocation, pipes: Pipes): Promise<Fin
   if (!findings.length) findings.push({ part: "settings", status: "ok", detail: "All are valid." });
 
   let running: Finding[] | null = null;
+  let connections: Finding[] = [];
   try {
-    running = await withOwner(invocation, (owner) => owner.export().then(() => owner.health()));
+    [running, connections] = await withOwner(invocation, async (owner) => {
+      await owner.export();
+      return Promise.all([owner.health(), owner.examine()]);
+    });
     findings.push({ part: "storage", status: "ok", detail: `${invocation.folder} opens.` });
   } catch (error) {
     const mend = "Check that the folder is yours and its disk has room, or choose another with --state.";
@@ -31,8 +34,6 @@ export async function examine(invocation: Invocation, pipes: Pipes): Promise<Fin
     // A running speaker holds the devices, so it is asked instead.
     running ?? checkSound(devicesOf(settings, pipes)),
     checkModels([...Object.values(EAR_MODELS), MEANING_MODEL, voiceModel(settings)]),
-    checkServer("llm", settings),
-    checkServer("mqtt", settings),
   ]);
-  return [...findings, ...rest.flat()];
+  return [...findings, ...rest.flat(), ...connections];
 }

@@ -15,7 +15,12 @@ function refuseConsent(assumed: Partial<Settings>, settings: Settings): void {
 }
 
 /** What the running speaker does for other commands. */
-export function liveOwner(household: Household, speaker: Speaker, health: () => Finding[]): Owner {
+export function liveOwner(
+  household: Household,
+  speaker: Speaker,
+  health: () => Finding[],
+  examine: Owner["examine"],
+): Owner {
   return {
     async ask(request) {
       refuseConsent(request.settings ?? {}, household.settings());
@@ -40,6 +45,7 @@ export function liveOwner(household: Household, speaker: Speaker, health: () => 
       speaker.say(text);
       return true;
     },
+    examine,
     health: async () => health(),
   };
 }

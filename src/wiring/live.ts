@@ -4,6 +4,7 @@ import { openLog } from "../adapters/log.ts";
 import { writeSetting } from "../adapters/state/settings-file.ts";
 import { serveOwner } from "../adapters/state/socket.ts";
 import { openStore } from "../adapters/state/store.ts";
+import { watched } from "../assistant/listeners.ts";
 import { createSpeaker } from "../assistant/speaker.ts";
 import type { SpeakerEvent } from "../core/events.ts";
 import { Fault } from "../core/fault.ts";
@@ -48,7 +49,7 @@ async function start(
   const { folder } = invocation;
   let settings = settingsOf(invocation);
   const log = openLog(settings["log.level"], json);
-  const store = openStore(folder, log);
+  const store = watched(openStore(folder, log), log);
   const pack = await loadPack(settings.language);
 
   function report(event: SpeakerEvent): void {
@@ -86,13 +87,15 @@ async function start(
   const sound = createSound({
     card,
     clock,
-    onFrame: (frame) => ears.send({ type: "frame", frame, steadyMs: clock.steadyMs() }),
+    onFrame(frame) {
+      if (!settings.muted) ears.send({ type: "frame", frame, steadyMs: clock.steadyMs() });
+    },
   });
   const meaning = startMeaning(clock, log);
-  const world = openWorld({ folder, settings: () => settings, clock, log, mixer: sound.mixer });
-  const outside = { ...world, embed: meaning.embed, setSetting };
+  const world = openWorld({ folder, settings: () => settings, store, clock, log, mixer: sound.mixer, running: true });
+  const outside = { ...world.port, embed: meaning.embed, setSetting };
   const household = householdOf(pack, { store, clock, settings: () => settings, outside });
-  const speaker = createSpeaker({ household, ears, mixer: sound.mixer, voice, log, report });
+  const speaker = createSpeaker({ household, ears, mixer: sound.mixer, voice, log, report, onChange: store.onChange });
   speaker.refresh();
   // The first request in other words than the grammar's would wait for this.
   household.matcher();
@@ -104,9 +107,16 @@ async function start(
     settings = { ...settings, ...parseSetting(key, value ?? undefined) };
     if (key.startsWith("wake.") || key === "audio.echoCancelling") ears.restart();
     speaker.adjust();
+    world.adjust(key);
   }
 
-  const owner = liveOwner(household, speaker, () => [...devices.values(), ears.health()]);
+  const owner = liveOwner(
+    household,
+    speaker,
+    () => [...devices.values(), ears.health()],
+    () => world.examine(),
+  );
+  world.attend(speaker.hub);
   const stopServing = await serveOwner(folder, owner);
   // From here on, a fault in any one callback is no reason to let the timers down.
   process.on("uncaughtException", (error) =>

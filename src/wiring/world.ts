@@ -3,36 +3,69 @@ import { createPlayer } from "../adapters/music/player.ts";
 import { createNetwork } from "../adapters/network/network.ts";
 import { systemWires, type Wires } from "../adapters/network/wires.ts";
 import type { Mixer } from "../core/audio.ts";
-import type { Clock, Log } from "../core/ports.ts";
-import type { Settings } from "../core/settings.ts";
 import type { World } from "../core/world.ts";
+import { openBroker } from "./broker.ts";
+import { openCalendars } from "./calendars.ts";
+import { openHome } from "./home.ts";
+import { openLlm } from "./llm.ts";
+import { openNeighbours } from "./neighbours.ts";
+import type { Part, PartOptions } from "./part.ts";
+import { openPrograms } from "./programs.ts";
+import { openRecipes } from "./recipes.ts";
+import { openShelf } from "./shelf.ts";
+import { openTelegram } from "./telegram.ts";
+import { openWorkspace } from "./workspace.ts";
 
-interface WorldOptions {
-  folder: string;
-  settings(): Settings;
-  clock: Clock;
-  log: Log;
+interface WorldOptions extends Omit<PartOptions, "network"> {
   /** Undefined when no speaker is running. */
   mixer: Mixer | undefined;
   wires?: Wires;
 }
 
-export function openWorld({
-  mixer,
-  wires = systemWires,
-  ...options
-}: WorldOptions): World & { close(): Promise<void> } {
-  const network = createNetwork({ ...options, wires });
+/** All the parts as one. */
+export interface OpenWorld extends Required<Part<World>> {
+  /** Of one part, by its name, or else of all. */
+  examine(name?: string): ReturnType<Required<Part<World>>["examine"]>;
+}
+
+export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions): OpenWorld {
+  const network = createNetwork({ ...given, wires });
+  const options = { ...given, network };
   const music = mixer && {
     library: openLibrary({ ...options, entry: new URL("../workers/library.ts", import.meta.url) }),
-    player: createPlayer({ ...options, mixer, network }),
+    player: createPlayer({ ...options, mixer }),
   };
+  const broker = openBroker(options);
+  const named = {
+    llm: openLlm(options),
+    recipes: openRecipes(options),
+    shelf: openShelf(options),
+    calendars: openCalendars(options),
+    workspace: openWorkspace(options),
+    programs: openPrograms(options),
+    home: openHome(options, broker.port),
+    neighbours: openNeighbours(options, broker.port),
+    telegram: openTelegram(options),
+  };
+  const parts: [string, Part<unknown>][] = Object.entries({ broker, ...named });
+  const ports = Object.fromEntries(Object.entries(named).map(([name, { port }]) => [name, port]));
   return {
-    network,
-    music,
+    port: { ...(ports as Pick<World, keyof typeof named>), network, music },
+    attend(hub) {
+      for (const [, part] of parts) part.attend?.(hub);
+    },
+    adjust(key) {
+      for (const [, part] of parts) part.adjust?.(key);
+    },
+    async examine(only) {
+      const chosen = parts.filter(([name]) => only === undefined || name === only);
+      return (await Promise.all(chosen.map(([, part]) => part.examine?.() ?? []))).flat();
+    },
     async close() {
       music?.player.close();
-      await music?.library.close();
+      // The others take their leave over the broker.
+      await Promise.all([music?.library.close(), ...Object.values(named).map((part) => part.close?.())]);
+      await broker.close?.();
     },
   };
 }

@@ -6,7 +6,7 @@ export const SPEAKING_MS = 2000;
 /** The real speaker and skills on a manual clock. The test plays the ears, and a reply takes two seconds to say. */
 export function fakeSpeaker({ voiceDelayMs = 0, ...options } = {}) {
   const home = kitchen(options);
-  const { household, clock, log } = home;
+  const { household, clock, log, onSetting } = home;
   const events = [];
   const toEars = [];
   const said = [];
@@ -37,9 +37,18 @@ export function fakeSpeaker({ voiceDelayMs = 0, ...options } = {}) {
     },
   };
   const ears = { send: (message) => toEars.push(message) };
-  const speaker = createSpeaker({ household, ears, mixer, voice, log, report: (event) => events.push(event) });
+  const speaker = createSpeaker({
+    household,
+    ears,
+    mixer,
+    voice,
+    log,
+    report: (event) => events.push(event),
+    onChange: home.onChange,
+  });
   speaker.refresh();
   speaker.start();
+  onSetting(() => speaker.adjust());
 
   const listens = () => toEars.filter((message) => message.type === "listen");
   async function fromEars(message) {
@@ -54,6 +63,7 @@ export function fakeSpeaker({ voiceDelayMs = 0, ...options } = {}) {
   return {
     ...home,
     speaker,
+    hub: speaker.hub,
     mixer,
     said,
     prepared,

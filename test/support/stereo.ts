@@ -36,8 +36,17 @@ export async function stereo({ settings = {}, internet, folder = scratchFolder()
   const mixer = createMixer({ rate: RATE, clock, play: (samples) => blocks.push(samples) });
   let gaps = 0;
   const music = (feed) => mixer.music(feed && ((count) => feed(count) ?? void gaps++));
-  const world = openWorld({ folder, settings: household.settings, clock, log, mixer: { ...mixer, music }, wires });
-  Object.assign(household.outside, world);
+  const world = openWorld({
+    folder,
+    settings: household.settings,
+    store: household.store,
+    clock,
+    log,
+    mixer: { ...mixer, music },
+    wires,
+    running: true,
+  });
+  Object.assign(household.outside, world.port);
   const tone = Float32Array.from({ length: RATE }, (_, n) => 0.5 * Math.sin((2 * Math.PI * VOICE_HZ * n) / RATE));
   const voice = {
     prepare() {},
@@ -47,7 +56,7 @@ export async function stereo({ settings = {}, internet, folder = scratchFolder()
   };
   const toEars = [];
   const ears = { send: (message) => toEars.push(message) };
-  const speaker = createSpeaker({ household, ears, mixer, voice, log, report() {} });
+  const speaker = createSpeaker({ household, ears, mixer, voice, log, report() {}, onChange: home.onChange });
   speaker.refresh();
   speaker.start();
   async function close() {
@@ -88,7 +97,7 @@ export async function stereo({ settings = {}, internet, folder = scratchFolder()
   }
   return {
     ...home,
-    ...world.music,
+    ...world.port.music,
     speaker,
     voice,
     toEars,

@@ -1,4 +1,4 @@
-import { get, type IncomingMessage } from "node:http";
+import { type IncomingMessage, request } from "node:http";
 import { Duplex, pipeline, Transform } from "node:stream";
 
 /** Old radio servers answer `ICY 200 OK`, which Node's parser refuses. */
@@ -16,16 +16,23 @@ function asHttp(socket: Duplex): Duplex {
   return Duplex.from({ readable, writable: socket });
 }
 
-/** One GET on a connection of its own. It resolves with the head of the answer. */
+export interface Sending {
+  method?: string;
+  headers: Record<string, string>;
+  body?: Uint8Array;
+}
+
+/** One request on a connection of its own. It resolves with the head of the answer. */
 export function exchange(
   url: URL,
   socket: Duplex,
-  headers: Record<string, string>,
+  { method, headers, body }: Sending,
   signal: AbortSignal,
 ): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
     const login = url.username && `${decodeURIComponent(url.username)}:${decodeURIComponent(url.password)}`;
     const options = {
+      method,
       path: url.pathname + url.search,
       auth: login,
       headers: { host: url.host, "user-agent": "Skillet", ...headers },
@@ -34,8 +41,9 @@ export function exchange(
       createConnection: () => asHttp(socket),
       signal,
     };
-    get(options, resolve)
+    request(options, resolve)
       .on("error", reject)
-      .on("close", () => socket.destroy());
+      .on("close", () => socket.destroy())
+      .end(body);
   });
 }

@@ -1,13 +1,14 @@
 import { once } from "node:events";
-import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
+import { type Duplex, Readable } from "node:stream";
 import { type Download, type Errand, type Network, NetworkFailure } from "../../core/network.ts";
 import type { Clock } from "../../core/ports.ts";
 import { ConsentNeeded } from "../../core/reach.ts";
 import type { Settings } from "../../core/settings.ts";
-import { exchange } from "./exchange.ts";
+import { exchange, type Sending } from "./exchange.ts";
+import { type Answered, responseOf, sendingOf } from "./fetch.ts";
 import { isHomeAddress, isHomeName } from "./home.ts";
-import type { Wires } from "./wires.ts";
+import type { Destination, Wires } from "./wires.ts";
 
 /** For each of a lookup, the head of an answer and its body. */
 const STEP_MS = 5000;
@@ -20,7 +21,7 @@ function placeOf({ hostname, port, protocol }: URL): { host: string; port: numbe
   return {
     host: hostname.replace(/^\[|\]$/g, ""),
     port: Number(port) || (PORTS[protocol] ?? 80),
-    secure: protocol === "https:",
+    secure: /^(https|wss|mqtts):$/.test(protocol),
   };
 }
 
@@ -39,11 +40,11 @@ export function createNetwork({ settings, clock, wires }: NetworkOptions): Netwo
   }
 
   /** Gives one step its time limit, and its errors a reason that can be said. */
-  async function step<Result>({ service, signal }: Errand, work: () => Promise<Result>): Promise<Result> {
+  async function step<Result>({ service, signal }: Errand, work: () => Promise<Result>, ms = STEP_MS): Promise<Result> {
     const late = Promise.withResolvers<never>();
     const giveUp = (): void => late.reject(new NetworkFailure("slow", service));
     if (signal.aborted) throw new NetworkFailure("slow", service);
-    const cancel = clock.after(STEP_MS, giveUp);
+    const cancel = clock.after(ms, giveUp);
     signal.addEventListener("abort", giveUp);
     try {
       return await Promise.race([late.promise, work()]);
@@ -67,44 +68,76 @@ export function createNetwork({ settings, clock, wires }: NetworkOptions): Netwo
     return { addresses, outside: true };
   }
 
-  async function textOf(body: IncomingMessage, errand: Errand): Promise<string> {
+  async function textOf(body: Readable, errand: Errand, maxBytes = MAX_BODY_BYTES): Promise<string> {
     return step(errand, async () => {
       const chunks: Buffer[] = [];
       let size = 0;
       for await (const chunk of body) {
         size += chunk.length;
-        if (size > MAX_BODY_BYTES) throw new NetworkFailure("tooBig", errand.service);
+        if (size > maxBytes) throw new NetworkFailure("tooBig", errand.service);
         chunks.push(chunk);
       }
       return new TextDecoder().decode(Buffer.concat(chunks));
     }).finally(() => body.destroy());
   }
 
-  async function get(address: string, errand: Errand, headers = {}, from?: URL, hops = 0): Promise<Download> {
-    const { service, signal } = errand;
-    const url = URL.parse(address, from?.href);
-    if (!url || !/^https?:$/.test(url.protocol) || hops > MAX_REDIRECTS)
-      throw new NetworkFailure("badAddress", service);
-    const { host, port, secure } = placeOf(url);
-    const { addresses, outside } = await judge(host, errand);
+  async function send(url: URL | null, errand: Errand, sending: Sending, hopsLeft?: number): Promise<Answered> {
+    const { service, signal, patienceMs } = errand;
+    if (!url || !/^https?:$/.test(url.protocol) || hopsLeft === -1) throw new NetworkFailure("badAddress", service);
+    const place = placeOf(url);
+    const { addresses, outside } = await judge(place.host, errand);
     const unwanted = new AbortController();
-    const body = await step(errand, () => {
-      const socket = wires.connect({ host, port, secure, addresses });
-      return exchange(url, socket, headers, AbortSignal.any([signal, unwanted.signal]));
-    }).catch((error: unknown) => {
+    const either = AbortSignal.any([signal, unwanted.signal]);
+    const body = await step(
+      errand,
+      () => exchange(url, wires.connect({ ...place, addresses }), sending, either),
+      patienceMs,
+    ).catch((error: unknown) => {
       unwanted.abort();
       throw error;
     });
-    const { statusCode: status = 0, headers: answered } = body;
-    if (status === 200) return { url, outside, headers: answered, body, text: () => textOf(body, errand) };
+    const { statusCode: status = 0, headers } = body;
+    if (hopsLeft === undefined || status < 300 || status >= 400 || !headers.location)
+      return { url, outside, status, body };
     body.destroy();
-    if (status >= 300 && status < 400 && answered.location)
-      return get(answered.location, { ...errand, untrusted: errand.untrusted || outside }, headers, url, hops + 1);
-    throw new NetworkFailure(status === 429 || status >= 500 ? "busy" : "rejected", service);
+    const next = URL.parse(headers.location, url.href);
+    // A login is for the server that it was given to.
+    const { authorization: _, ...anonymous } = sending.headers;
+    const onward = { ...sending, headers: next?.origin === url.origin ? sending.headers : anonymous };
+    const again = status === 303 ? { headers: { ...onward.headers, "content-length": "0" } } : onward;
+    return send(next, { ...errand, untrusted: errand.untrusted || outside }, again, hopsLeft - 1);
+  }
+
+  async function get(address: string, errand: Errand, headers = {}): Promise<Download> {
+    const { url, outside, status, body } = await send(URL.parse(address), errand, { headers }, MAX_REDIRECTS);
+    if (status === 200) return { url, outside, headers: body.headers, body, text: () => textOf(body, errand) };
+    body.destroy();
+    throw new NetworkFailure(status === 429 || status >= 500 ? "busy" : "rejected", errand.service);
+  }
+
+  async function connect(url: string, errand: Errand, more: Partial<Destination> = {}): Promise<Duplex> {
+    const place = { ...placeOf(new URL(url)), ...more };
+    const { addresses } = await judge(place.host, errand);
+    const socket = wires.connect({ ...place, addresses });
+    await step(errand, () => once(socket, "encrypted" in socket ? "secureConnect" : "connect")).catch((error) => {
+      socket.destroy();
+      throw error;
+    });
+    return socket;
   }
 
   return {
-    get: (url, errand, headers) => get(url, errand, headers),
+    get,
+    fetch: (errand) => async (input, init) => {
+      // `Request` refuses an address with a login in it.
+      const url = URL.parse(input instanceof Request ? input.url : String(input));
+      const request = new Request(input instanceof Request ? input : "http://localhost", init);
+      const signal = AbortSignal.any([errand.signal, init?.signal ?? request.signal]);
+      const hops = request.redirect === "follow" ? MAX_REDIRECTS : undefined;
+      return responseOf(await send(url, { ...errand, signal }, await sendingOf(request), hops));
+    },
+    text: async ({ body }, errand, maxBytes) => (body ? textOf(Readable.fromWeb(body), errand, maxBytes) : ""),
+    connect,
     async json(url, errand) {
       const text = await (await get(url, errand)).text();
       try {
@@ -114,12 +147,7 @@ export function createNetwork({ settings, clock, wires }: NetworkOptions): Netwo
       }
     },
     allow: async (url, errand) => void (await judge(placeOf(new URL(url)).host, errand)),
-    async knock(url, errand) {
-      const place = placeOf(new URL(url));
-      const { addresses } = await judge(place.host, errand);
-      const socket = wires.connect({ ...place, secure: false, addresses });
-      await step(errand, () => once(socket, "connect")).finally(() => socket.destroy());
-    },
+    knock: async (url, errand) => void (await connect(url, errand, { secure: false })).destroy(),
     async mirrors(record, errand) {
       requireConsent(record, errand);
       const hosts = await step(errand, () => wires.mirrors(record));

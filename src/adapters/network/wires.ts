@@ -9,6 +9,8 @@ export interface Destination {
   secure: boolean;
   /** What the host was judged by. It is not looked up again, so a second answer cannot lead elsewhere. */
   addresses: string[];
+  /** The certificate to trust, in place of the usual authorities. */
+  ca?: string;
 }
 
 /** Everything that puts a packet on the network. */
@@ -21,10 +23,10 @@ export interface Wires {
 export const systemWires: Wires = {
   lookup: async (name) => (await lookup(name, { all: true })).map(({ address }) => address),
   mirrors: async (record) => (await resolveSrv(record)).map(({ name }) => name),
-  connect({ host, port, secure, addresses }) {
+  connect({ host, port, secure, addresses, ca }) {
     const all = addresses.map((address) => ({ address, family: isIP(address) }));
     const pinned: LookupFunction = (_name, _options, answer) => process.nextTick(answer, null, all);
     const options = { host, port, lookup: pinned, autoSelectFamily: true };
-    return secure ? connectSecurely({ ...options, servername: isIP(host) ? undefined : host }) : connect(options);
+    return secure ? connectSecurely({ ...options, ca, servername: isIP(host) ? undefined : host }) : connect(options);
   },
 };

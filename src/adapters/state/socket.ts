@@ -7,7 +7,7 @@ import { Fault, messageOf } from "../../core/fault.ts";
 import { MAX_IMPORT_BYTES, type Owner } from "../../core/owner.ts";
 
 const MAX_REQUEST_BYTES = 256 * 1024;
-const ANSWER_MS = 30_000;
+const ANSWER_MS = 150_000;
 
 /** Nothing listens on the folder's socket, so the request was not received. */
 export class NobodyListening extends Error {}
@@ -73,6 +73,7 @@ export function remoteOwner(folder: string): Owner {
     import: calling("import"),
     set: calling("set"),
     say: calling("say"),
+    examine: calling("examine"),
     health: calling("health"),
   };
 }

@@ -6,6 +6,8 @@ export interface Setting<Schema extends z.ZodType> {
   schema: Schema;
   /** A running speaker takes it up only when started again. */
   restart: boolean;
+  /** It is never shown, exported or logged. */
+  secret?: true;
 }
 
 export function setting<Schema extends z.ZodType>(
@@ -30,4 +32,17 @@ export function number(min: number, max: number, whole = false) {
   const error = `must be a ${whole ? "whole " : ""}number from ${min} to ${max}`;
   const schema = z.number(error).min(min, error).max(max, error);
   return typedAs((value) => (value ? Number(value) : value), whole ? schema.int(error) : schema);
+}
+
+/** A password or token. Nothing typed means none. */
+export function secret(description: string, schema: z.ZodType<string> = text) {
+  const optional = typedAs((value) => value || undefined, schema.optional());
+  return { ...setting(description, optional), secret: true as const };
+}
+
+export function consent(what: string) {
+  return setting(
+    `Whether it may ${what}: ask, always or never`,
+    z.enum(["ask", "always", "never"], "must be ask, always or never").default("ask"),
+  );
 }

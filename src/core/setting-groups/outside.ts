@@ -1,18 +1,10 @@
 import { z } from "zod";
-import { setting, text, typedAs } from "./kinds.ts";
-
-const consent = (what: string) =>
-  setting(
-    `Whether it may ${what}: ask, always or never`,
-    z.enum(["ask", "always", "never"], "must be ask, always or never").default("ask"),
-  );
+import { consent, setting, text, typedAs } from "./kinds.ts";
 
 export const outsideSettings = {
   "consent.weather": consent("send a place to Open-Meteo"),
   "consent.directory": consent("look a station up in Radio Browser"),
   "consent.radio": consent("connect to a radio station outside the home"),
-  "consent.llm": consent("contact a language model server outside the home"),
-  "consent.mqtt": consent("contact an MQTT broker outside the home"),
   "weather.place": setting(
     "Where the speaker is: a town, or latitude,longitude",
     typedAs((value) => value || undefined, text.max(100).optional()),

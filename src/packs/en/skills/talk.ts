@@ -94,6 +94,8 @@ export const text: SkillText = {
     "undo.tooLate": "It's too late to undo that.",
     declined: "Okay, I haven't changed anything.",
     unknown: "Sorry, I don't know how to help with that.",
+    noQuestion: "That question is no longer open, so I haven't changed anything.",
+    notPermitted: "That can't be asked for from here.",
     unclear: "Sorry, I didn't catch that.",
     doubt: "Did you say[ {seconds:duration}|: {said}]?",
     leftAlone: "Okay, I won't.",

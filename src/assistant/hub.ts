@@ -1,0 +1,37 @@
+import type { Call } from "../core/action.ts";
+import type { Change } from "../core/draft.ts";
+import type { SpeakerEvent, Status, Via } from "../core/events.ts";
+import type { Line } from "../core/line.ts";
+import type { Answer, Request } from "./assistant.ts";
+import type { Household } from "./household.ts";
+
+export interface ChannelOptions {
+  via: Via;
+  /** A call that this turns down is refused, whoever proposed it. */
+  permits?(call: Call): boolean;
+}
+
+/** One conversation, with its own open question and its own "it". Nothing of it is spoken aloud. */
+export interface Channel {
+  ask(request: Request): Promise<Answer>;
+}
+
+/** What a running speaker offers to the ways in other than its microphone. */
+export interface Hub {
+  household: Household;
+  channel(options: ChannelOptions): Channel;
+  /** The lines in the speaker's language. */
+  worded(lines: Line[]): string;
+  /** Says it aloud, as soon as no turn is under way. */
+  say(text: string): void;
+  status(): Status;
+  /** Drops the spoken turn that is under way without a sound, as another speaker has heard it better. */
+  giveWay(): void;
+  /** Looks again at what is due and at the names to listen for, after a change that no action made. */
+  refresh(): void;
+  /** Each of these returns how to stop listening. */
+  onEvent(listener: (event: SpeakerEvent) => void): () => void;
+  onStatus(listener: (status: Status) => void): () => void;
+  /** Called with whatever has been stored, by anyone. */
+  onChange(listener: (changes: readonly Change[]) => void): () => void;
+}

@@ -1,0 +1,1 @@
+export type Calendars = Record<never, never>;

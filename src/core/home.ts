@@ -1,0 +1,1 @@
+export type Home = Record<never, never>;

@@ -1,0 +1,1 @@
+export type Neighbours = Record<never, never>;

@@ -1,0 +1,1 @@
+export type Programs = Record<never, never>;

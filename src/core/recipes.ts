@@ -1,0 +1,1 @@
+export type Recipes = Record<never, never>;

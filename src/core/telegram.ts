@@ -1,0 +1,1 @@
+export type Telegram = Record<never, never>;

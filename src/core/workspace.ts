@@ -1,0 +1,1 @@
+export type Workspace = Record<never, never>;

@@ -1,0 +1,3 @@
+import type { SkillText } from "../../../core/pack.ts";
+
+export const text: SkillText = { sentences: {}, replies: {} };

@@ -1,0 +1,3 @@
+import type { Skill } from "../core/skill.ts";
+
+export const job: Skill = { name: "job", actions: [] };
