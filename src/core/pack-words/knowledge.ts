@@ -1,0 +1,15 @@
+/** For answering from notes and memories. All are single words, as `textsOf` gives them. */
+export interface KnowledgeWords {
+  /** Say nothing of what a question is about. */
+  empty: string[];
+  /** One of these is among the first words of a question. */
+  asking: string[];
+  /** Mark a question about the world at large, which a note does not answer unasked. */
+  general: string[];
+  /** Make even a question of one topic word a question about the household, as in "where are our passports". */
+  household: string[];
+  /** A memory with one of these says what somebody must not eat, and so is never kept from the language model. */
+  diet: string[];
+  /** Begin a request to forget something. */
+  forgetting: string[];
+}

@@ -1,0 +1,20 @@
+import type { KnowledgeWords } from "../../core/pack-words/knowledge.ts";
+import { list } from "./list.ts";
+
+export const knowledge: KnowledgeWords = {
+  empty: list(`a, an, the, my, our, your, his, her, their, its, this, that, these, those, it, them, me, us, you, i, we,
+    he, she, they, im, ive, weve, all, any, some, and, or, but, then, if, to, for, of, on, in, at, by, from, with, up,
+    out, off, about, as, so, am, is, are, was, were, be, been, do, does, did, have, has, had, can, could, would, will,
+    should, what, whats, which, who, whos, why, how, hows, when, whens, where, wheres, much, many, often, long, there,
+    theres, here, please, hey, okay, ok, again, now, just, tell, know, remember, remind, say, says, said, get, gets, got,
+    go, goes, put, keep, kept, find, need, needs, use, called, kind, sort, something, anything, everything, note, notes`),
+  asking: list(`what, whats, which, who, whos, how, hows, when, whens, where, wheres, is, are, was, were, do, does, did,
+    can, has, tell, remind`),
+  general: list("a, an, why, explain, define, mean, means, meaning, people, your, typical, average, usually, best"),
+  household: list("my, our, we, i, where, wheres, when, whens"),
+  diet: list(`allergic, allergy, intolerant, intolerance, anaphylaxis, epipen, reacts, reaction, sensitive, coeliac,
+    celiac, gluten, lactose, dairy, nut, peanut, shellfish, vegan, vegetarian, veggie, pescatarian, halal, kosher,
+    diabetic, diabetes, pregnant, diet, keto, fodmap, sodium, teetotal, alcohol, eat, eating, drink, avoid, cant, cannot,
+    mustnt`),
+  forgetting: list("forget"),
+};
