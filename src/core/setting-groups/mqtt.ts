@@ -1,6 +1,28 @@
-import { address, consent, setting } from "./kinds.ts";
+import { z } from "zod";
+import { address, consent, flag, secret, setting, text, typedAs } from "./kinds.ts";
+
+const optional = typedAs((value) => value || undefined, text.optional());
+const topic = z
+  .string()
+  .trim()
+  .max(100)
+  .regex(/^[\w-]+(\/[\w-]+)*$/, "must be a topic like skillet or flat-2/skillet");
 
 export const mqttSettings = {
   "mqtt.url": setting("An MQTT broker", address(/^(mqtt|ws)s?$/, "mqtt://broker.local")),
+  "mqtt.username": setting("The login at the broker, unless it is in the address", optional),
+  "mqtt.password": secret("The password at the broker"),
+  "mqtt.caFile": setting(
+    "The path of a certificate to trust the broker by, if no public authority signed its own",
+    optional,
+  ),
+  "mqtt.topic": setting("Begins its own topics. Speakers with the same one work together", topic.default("skillet")),
+  "mqtt.discovery": setting("Appear as a device in Home Assistant", flag.default(true)),
+  "mqtt.eventText": setting(
+    "Put what was heard and said, and names, items and titles, in MQTT events",
+    flag.default(false),
+  ),
+  "mqtt.allowUnmute": setting("Let the microphone be turned on again over MQTT", flag.default(false)),
+  "mqtt.shareLists": setting("Share lists with other speakers on the broker, when there are any", flag.default(true)),
   "consent.mqtt": consent("contact an MQTT broker outside the home"),
 };
