@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import type { Clip } from "../core/audio.ts";
+import { type Clip, pauseAfter } from "../core/audio.ts";
 import type { Clock, Log } from "../core/ports.ts";
 import type { FromVoice, ToVoice, VoiceStart } from "../core/voice-messages.ts";
 import { superviseWorker } from "./worker.ts";
@@ -12,8 +12,6 @@ const PREPARED_PIECES = 2;
 const CLAUSES_AHEAD = 2;
 /** A piece takes under a tenth of a second on a PC. */
 const HANG_MS = 4000;
-const COMMA_PAUSE_MS = 120;
-const SENTENCE_PAUSE_MS = 260;
 
 /** One reading of one clause. */
 interface Take {
@@ -40,11 +38,6 @@ interface Options extends VoiceStart {
   clock: Clock;
   log: Log;
   onUp?(): void;
-}
-
-function pauseAfter(clause: string, rate: number): Clip {
-  const ms = clause.endsWith(",") ? COMMA_PAUSE_MS : SENTENCE_PAUSE_MS;
-  return { samples: new Float32Array(Math.round((ms * rate) / 1000)), rate };
 }
 
 export function openStudio({ name, folder, speed, warm, clock, log, onUp }: Options): Studio {

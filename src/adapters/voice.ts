@@ -37,6 +37,17 @@ async function settled(promise: Promise<void>, signal: AbortSignal): Promise<voi
   signal.removeEventListener("abort", resolve);
 }
 
+async function* marked(clips: AsyncGenerator<Clip, boolean>, share: number): AsyncGenerator<Clip, boolean> {
+  const first = await clips.next();
+  if (first.done) return first.value;
+  try {
+    yield { ...first.value, share };
+    return yield* clips;
+  } finally {
+    await clips.return(false);
+  }
+}
+
 export function openVoice({ folder, speed, respellings, warm, pronounce, repair, clock, log }: Options): OpenVoice {
   const clausesOf = (text: string): string[] => pronounce(text.slice(0, SPEECH_LIMIT_CHARS), respellings);
   let fallback: { studio: Studio; firstStart: Promise<void> } | undefined;
@@ -97,7 +108,8 @@ export function openVoice({ folder, speed, respellings, warm, pronounce, repair,
       await settled(ready, signal);
       const clauses = clausesOf(text);
       for (let index = 0; index < clauses.length && !signal.aborted && !closed; index++) {
-        const said = yield* sayFirst(clauses.slice(index), signal);
+        const share = clauses.slice(0, index + 1).join(" ").length / clauses.join(" ").length;
+        const said = yield* marked(sayFirst(clauses.slice(index), signal), share);
         if (!said && !saidMute && !closed) log.error("No voice works, so replies are only printed");
         saidMute = !said;
         if (!said) return;

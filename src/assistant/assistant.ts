@@ -3,12 +3,21 @@ import { createDraft } from "../core/draft.ts";
 import type { ActionReport } from "../core/events.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Expectation, Heard } from "../core/hearing.ts";
+import type { Data, Line } from "../core/line.ts";
 import type { Log } from "../core/ports.ts";
 import type { Due } from "../core/skill.ts";
-import { type Conversation, current, type Decision, decisionsOn, expectationOf } from "./conversation.ts";
+import {
+  type Conversation,
+  current,
+  type Decision,
+  decisionsOn,
+  type Exchange,
+  expectationOf,
+} from "./conversation.ts";
+import { createExchanges } from "./exchanges.ts";
 import { type Assumptions, contextOf, duesOf, type Household, missedLine } from "./household.ts";
 import { perform, type Trace } from "./perform.ts";
-import { route } from "./route.ts";
+import { type Route, route } from "./route.ts";
 
 export interface Request extends Heard, Assumptions {
   /** The whole of a sentence whose beginning was the request before, which is undone first. */
@@ -23,6 +32,10 @@ export interface Request extends Heard, Assumptions {
   decision?: Decision;
   /** Gives up on a language model's answer, or on a slow action. */
   signal?: AbortSignal;
+  /** Takes the beginning of a reply part by part, as a language model gives it. */
+  onPart?(text: string): void;
+  /** For a spoken reply: as much of it as has been heard. */
+  sounded?(): string;
 }
 
 export interface Answer {
@@ -33,6 +46,15 @@ export interface Answer {
   /** The buttons that would answer its question. With none, a question wants words. */
   decisions: Decision[];
   preview?: Preview;
+  /** The end of the reply, which `onPart` has not had. */
+  rest: string;
+  /** The reply is a question, its own or the model's. */
+  asks: boolean;
+  /** The values behind each line of the reply. */
+  data: Data[];
+  route: Route;
+  /** Where the time went. `firstPartMs` is counted from when the request was understood. */
+  spent: { understandMs: number; actMs: number; firstPartMs?: number };
 }
 
 /** One conversation with the household. */
@@ -69,6 +91,7 @@ interface Mention {
 export function createAssistant({ household, log, missed, conversation = {}, permits }: AssistantOptions): Assistant {
   const { store, clock, outside, matcher } = household;
   let previous: Promise<Past | undefined> = Promise.resolve(undefined);
+  const exchanges = createExchanges(conversation.exchanges);
   /** What the latest reply began with. */
   let mentioned: Mention[] = [];
 
@@ -85,7 +108,8 @@ export function createAssistant({ household, log, missed, conversation = {}, per
     return dues.map((due) => ({ due, steadyMs: clock.steadyMs() + due.inMs }));
   }
 
-  async function respond(request: Request, real: boolean) {
+  async function respond(request: Request, real: boolean, earlier: Exchange[] = []) {
+    const beganMs = performance.now();
     const standing = current(conversation, clock.wallMs());
     const amended = request.amends ? await previous : undefined;
     const before = amended?.before ?? standing;
@@ -93,41 +117,52 @@ export function createAssistant({ household, log, missed, conversation = {}, per
     const context = { ...contextOf(household, request), lastReply: before.lastReply, sounding: !!request.sounding };
     const now = { nowMs: context.nowMs, timeZone: context.settings.timeZone };
     const situation = { ...now, language, matcher, embed: outside.embed, conversation: before };
-    const understood = await route(request, situation, household, context);
+    const routed = await route(request, situation, household, context);
+    const spent: Answer["spent"] = { understandMs: performance.now() - beganMs, actMs: 0 };
+    const sinceMs = (): number => performance.now() - beganMs - spent.understandMs;
 
     const fresh = takeMissed(context, real);
     const again = request.unheard ? mentioned.filter(({ due }) => !fresh.some((each) => each.due.key === due.key)) : [];
     if (real) mentioned = [...again, ...fresh];
-    const { done, trace } = await perform(understood, {
-      household,
-      context,
-      log,
-      amended: amended?.trace,
-      real,
-      permits,
-      signal: request.signal,
-    });
+    const mentioning = (mentions: Mention[]): Line[] =>
+      mentions.map(({ due, steadyMs }) => missedLine({ ...due, inMs: steadyMs - clock.steadyMs() }));
+    let begun = "";
+    function onPart(text: string): void {
+      const part = begun ? text : (language.replies.say(mentioning([...again, ...fresh]), now) + text).trimStart();
+      begun += part;
+      spent.firstPartMs ??= sinceMs();
+      request.onPart?.(part);
+    }
+    const { text, signal } = request;
+    const occasion = { household, context, log, real, permits, signal, text, exchanges: earlier, onPart };
+    const { done, trace } = await perform(routed.understood, { ...occasion, amended: amended?.trace });
+    spent.actMs = sinceMs();
 
     // Whoever says "stop" has heard enough.
-    const mentions = [...(done.hush ? [] : again), ...fresh].map(({ due, steadyMs }) =>
-      missedLine({ ...due, inMs: steadyMs - clock.steadyMs() }),
-    );
-    const reply = language.replies.say([...mentions, ...done.lines], now);
+    const mentions = begun ? [] : mentioning([...(done.hush ? [] : again), ...fresh]);
+    const ending = language.replies.say([...mentions, ...done.lines.slice(done.told)], now);
+    const rest = begun && ending ? ` ${ending}` : ending;
+    const reply = begun + rest;
     // Asking to hear a question again leaves it open.
     const repeated = done.actions.length === 1 && done.actions[0]?.id === "repeat";
     // A sentence that did nothing leaves "it" meaning what it did.
     const subject = done.actions.length ? done.subject : before.subject;
     const left = { question: done.question, subject, lastReply: reply || before.lastReply };
     const after = { ...(repeated ? before : left), atMs: clock.wallMs() };
-    const answer = {
+    const answer: Answer = {
       reply,
+      rest,
       actions: done.actions,
       expecting: expectationOf(after),
+      asks: after.question !== undefined || (!rest && reply.endsWith("?")),
       hush: done.hush,
       decisions: decisionsOn(after.question),
       preview: done.preview,
+      data: done.lines.map(({ data }) => data),
+      route: routed.route,
+      spent,
     };
-    return { before, trace, after, answer };
+    return { before, trace, after, answer, quoted: done.quoted || repeated };
   }
 
   function withdrawQuestion(): void {
@@ -135,16 +170,21 @@ export function createAssistant({ household, log, missed, conversation = {}, per
   }
 
   return {
-    conversation: () => conversation,
+    conversation: () => ({ ...conversation, exchanges: exchanges.current(clock.wallMs()) }),
     withdrawQuestion,
     rehearse: async (request) => (await respond(request, false)).answer.reply,
     async answer(request) {
-      const responding = respond(request, true);
+      if (request.amends) exchanges.dropLast();
+      const responding = respond(request, true, exchanges.current(clock.wallMs()));
+      // It is there from the start, for a request that cuts this one short.
+      const exchange: Exchange = { request: request.text, calls: [], reply: "", quoted: true, atMs: clock.wallMs() };
+      if (request.text && outside.llm.present()) exchanges.add(exchange, request.sounded);
       const past = responding.catch(() => undefined);
       previous = past;
       // A question is answered once, however long that takes.
       withdrawQuestion();
-      const { after, answer } = await responding;
+      const { after, answer, quoted } = await responding;
+      Object.assign(exchange, { calls: answer.actions, reply: answer.reply, quoted });
       // A slow request that was interrupted leaves the conversation to the one that came after it.
       if (previous === past) conversation = after;
       return answer;

@@ -1,10 +1,11 @@
-import type { Action, Call, Preview, Subject } from "../core/action.ts";
+import type { Action, Call, Outcome, Preview, Subject } from "../core/action.ts";
 import type { ActionReport } from "../core/events.ts";
-import { recordStep, type Step } from "../core/history.ts";
+import { lastStep, recordStep, type Step } from "../core/history.ts";
 import type { Line } from "../core/line.ts";
+import { CHAT } from "../core/skill.ts";
 import type { Replies } from "../language/reply.ts";
-import type { Question } from "./conversation.ts";
-import { invoke } from "./invoke.ts";
+import type { Leave, Question } from "./conversation.ts";
+import { type Invoked, invoke } from "./invoke.ts";
 import type { Stage } from "./stage.ts";
 import type { Understood } from "./understand.ts";
 
@@ -12,75 +13,93 @@ const UNDO = "undo";
 
 export interface Done {
   lines: Line[];
+  /** The beginning of the reply, which has been handed over already, and how many of the lines are in it. */
+  said: string;
+  told: number;
   actions: ActionReport[];
   question?: Question;
   subject?: Subject;
   preview?: Preview;
   hush: boolean;
+  /** The reply holds text that somebody else wrote. */
+  quoted?: boolean;
   /** The calls that take back its effects. */
   undo: Call[];
+  /** What "undo that" would take back, once it is recorded. */
+  step: Omit<Step, "atMs">;
 }
 
-interface Company {
+export interface Company {
   actions: ReadonlyMap<string, Action>;
   replies: Replies;
   stage: Stage;
   permits?(call: Call): boolean;
+  /** Hands a request to the language model. False if there is none. */
+  converse?(call: Call, leave: Leave | undefined): Promise<boolean>;
+  /** Takes the text that an action found. False if the action's own lines are to be said. */
+  onMaterial?(material: NonNullable<Outcome["material"]>): Promise<boolean>;
 }
 
-/** Runs a request's calls in order, up to the first that asks something, as one step to undo. It fills in `done`. */
+export const newStep = (): Done["step"] => ({ lines: [], changes: [], undo: [] });
+
+export function endStep({ stage }: Company, done: Done): void {
+  const { data, nowMs } = stage.context();
+  if (done.step.changes.length || done.step.undo.length) recordStep(data, { ...done.step, atMs: nowMs });
+  done.step = newStep();
+}
+
+/** Runs a request's calls in order, up to the first that asks something. It fills in `done`. */
 export async function carryOut(understood: Understood, company: Company, done: Done): Promise<void> {
-  const { actions, replies, stage } = company;
+  const { actions, stage } = company;
   if (understood.kind !== "calls") {
     done.lines.push(understood.kind === "remark" ? { key: understood.key, data: {} } : understood.line);
     done.question = understood.kind === "question" ? understood.question : undefined;
     return;
   }
-  const { leave, standing } = understood;
+  const { leave, standing, otherwise } = understood;
   const calls = [...understood.calls];
   if (standing)
     await stage.outside(async ({ setSetting }) => setSetting(`consent.${standing.service}`, standing.answer));
   if (!calls.length) done.lines.push({ key: standing ? "declined.always" : "declined", data: {} });
 
-  let step: Omit<Step, "atMs"> = { lines: [], changes: [], undo: [] };
-  const endStep = (): void => {
-    const { data, nowMs } = stage.context();
-    if (step.changes.length || step.undo.length) recordStep(data, { ...step, atMs: nowMs });
-    step = { lines: [], changes: [], undo: [] };
-  };
-
   for (const [n, call] of calls.entries()) {
-    if (company.permits?.(call) === false) {
-      done.lines.push({ key: "notPermitted", data: {} });
-      break;
-    }
     // An undo takes back what came before it in the same sentence, and is not itself a step.
-    if (call.id === UNDO) endStep();
-    const result = await invoke(actions.get(call.id)!, call, stage, n === 0 ? leave : undefined).catch(
-      (error: unknown) => {
-        done.actions.push({ ...call, ok: false });
-        throw error;
-      },
-    );
-    const failure = await runQuietly(result.follow ?? [], company);
-    done.lines.push(...(failure ?? result.lines));
-    done.hush ||= result.hush ?? false;
-    done.subject = result.subject ?? done.subject;
-    if (result.ran) done.actions.push({ ...call, ok: result.ok && !failure });
-    if (call.id !== UNDO && (result.changes.length || result.undo)) {
-      const undone = result.lines.map((line) => ({ ...line, key: `${line.key}.undo` }));
-      step.lines.push(...undone.filter((line) => replies.has(line.key)));
-      step.changes = step.changes.concat(result.changes);
-      for (const undo of result.undo ? [step.undo, done.undo] : []) undo.unshift(result.undo!);
-    }
+    if (call.id === UNDO) endStep(company, done);
+    const entailed = call.id === UNDO ? (lastStep(stage.context().data)?.undo ?? []) : [];
+    if (![call, ...entailed].every((each) => company.permits?.(each) ?? true))
+      return void done.lines.push({ key: "notPermitted", data: {} });
+    const allowed = n === 0 ? leave : undefined;
+    if (call.id === CHAT && (await company.converse?.(call, allowed))) return;
+    if (otherwise) return carryOut(otherwise, company, done);
+    const result = await invoke(actions.get(call.id)!, call, stage, allowed).catch((error: unknown) => {
+      done.actions.push({ ...call, ok: false });
+      throw error;
+    });
+    await takeUp(call, result, company, done);
     if (result.answers) {
       done.question = { calls: calls.slice(n), answers: [result.answers], leave: result.leave };
       done.preview = result.preview;
-      break;
+      return;
     }
     if (result.ok) calls.splice(n + 1, 0, ...(result.next ?? []));
   }
-  endStep();
+}
+
+async function takeUp(call: Call, result: Invoked, company: Company, done: Done): Promise<void> {
+  const { ok, lines, material, changes, undo } = result;
+  const failure = await runQuietly(result.follow ?? [], company);
+  done.hush ||= result.hush ?? false;
+  done.quoted ||= company.actions.get(call.id)!.quotes ?? material !== undefined;
+  done.subject = result.subject ?? done.subject;
+  if (result.ran) done.actions.push({ ...call, ok: ok && !failure });
+  if (call.id !== UNDO && (changes.length || undo)) {
+    const undone = lines.map((line) => ({ ...line, key: `${line.key}.undo` }));
+    done.step.lines.push(...undone.filter((line) => company.replies.has(line.key)));
+    done.step.changes = done.step.changes.concat(changes);
+    for (const calls of undo ? [done.step.undo, done.undo] : []) calls.unshift(undo!);
+  }
+  const narrated = ok && !failure && material && (await company.onMaterial?.(material));
+  done.lines.push(...(failure ?? (narrated ? material.credit : lines)));
 }
 
 /** Gives what the first call that fails has to say. */

@@ -1,4 +1,5 @@
 import type { Call, Subject } from "../core/action.ts";
+import type { ActionReport } from "../core/events.ts";
 import type { Expectation } from "../core/hearing.ts";
 
 /** The pack's answers to a question of yes or no, and to one that also takes "always" and "never". */
@@ -33,6 +34,18 @@ export interface Conversation {
   subject?: Subject;
   lastReply?: string;
   atMs?: number;
+  /** The latest turns, for the language model. */
+  exchanges?: Exchange[];
+}
+
+export interface Exchange {
+  request: string;
+  calls: ActionReport[];
+  /** As much of it as was really said. */
+  reply: string;
+  /** The reply holds text that somebody else wrote. */
+  quoted?: boolean;
+  atMs: number;
 }
 
 /** Without whatever has gone stale. */

@@ -1,6 +1,7 @@
 import type { Call } from "../core/action.ts";
 import type { Change } from "../core/draft.ts";
 import type { SpeakerEvent, Status, Via } from "../core/events.ts";
+import type { HearingStages } from "../core/hearing.ts";
 import type { Line } from "../core/line.ts";
 import type { Answer, Request } from "./assistant.ts";
 import type { Household } from "./household.ts";
@@ -14,6 +15,22 @@ export interface ChannelOptions {
 /** One conversation, with its own open question and its own "it". Nothing of it is spoken aloud. */
 export interface Channel {
   ask(request: Request): Promise<Answer>;
+}
+
+/** A request that has been answered. */
+export interface Turn {
+  via: Via;
+  text: string;
+  answer: Answer;
+  /** For a spoken one. */
+  stages?: HearingStages;
+}
+
+/** The stretch of a reply that has begun to sound. The reply may not be whole yet. */
+export interface Saying {
+  text: string;
+  from: number;
+  to: number;
 }
 
 /** What a running speaker offers to the ways in other than its microphone. */
@@ -32,6 +49,8 @@ export interface Hub {
   /** Each of these returns how to stop listening. */
   onEvent(listener: (event: SpeakerEvent) => void): () => void;
   onStatus(listener: (status: Status) => void): () => void;
+  onTurn(listener: (turn: Turn) => void): () => void;
+  onSaying(listener: (saying: Saying) => void): () => void;
   /** Called with whatever has been stored, by anyone. */
   onChange(listener: (changes: readonly Change[]) => void): () => void;
 }

@@ -6,7 +6,7 @@ import { slotTypes } from "../core/slots.ts";
 import { CONFIRM, CONSENT, type Leave } from "./conversation.ts";
 import type { Stage } from "./stage.ts";
 
-interface Invoked extends Outcome {
+export interface Invoked extends Outcome {
   /** False if it stopped to ask before anything was tried. */
   ran: boolean;
   changes: Change[];

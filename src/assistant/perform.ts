@@ -3,8 +3,10 @@ import { type Change, inverseOf } from "../core/draft.ts";
 import { messageOf } from "../core/fault.ts";
 import { goneSince } from "../core/history.ts";
 import type { Log } from "../core/ports.ts";
-import { carryOut, type Done, runQuietly } from "./carry-out.ts";
+import { type Company, carryOut, type Done, endStep, newStep, runQuietly } from "./carry-out.ts";
+import type { Exchange } from "./conversation.ts";
 import type { Household } from "./household.ts";
+import { withModel } from "./llm/company.ts";
 import { NotSaved, realStage, rehearsalStage } from "./stage.ts";
 import type { Understood } from "./understand.ts";
 
@@ -25,14 +27,19 @@ interface Performance {
   real: boolean;
   permits?(call: Call): boolean;
   signal?: AbortSignal;
+  /** The request as it was put, and the turns before it. */
+  text: string;
+  exchanges: Exchange[];
+  /** Takes the next part of the reply, before the request is over. */
+  onPart(text: string): void;
 }
 
 /** Carries out a request and stores what it did. If that fails, what is reported is only what was stored. */
 export async function perform(
   understood: Understood,
-  { household, context, log, amended, real, permits, signal }: Performance,
+  { household, context, log, amended, real, permits, signal, text, exchanges, onPart }: Performance,
 ): Promise<{ done: Done; trace: Trace }> {
-  const done: Done = { lines: [], actions: [], hush: false, undo: [] };
+  const done: Done = { lines: [], said: "", told: 0, actions: [], hush: false, undo: [], step: newStep() };
   let changes = amended?.changes ?? [];
   let safe = { lines: 0, actions: 0 };
   function onSaved(saved: Change[]): void {
@@ -41,7 +48,24 @@ export async function perform(
   }
   const stage = real ? realStage(household, context, log, onSaved, signal) : rehearsalStage(context);
   const actions = new Map(household.skills.flatMap((skill) => skill.actions).map((action) => [action.id, action]));
-  const company = { actions, replies: household.language().replies, stage, permits };
+  const { replies } = household.language();
+  const alone: Company = { actions, replies, stage, permits };
+
+  function say(words = ""): void {
+    // Nothing is said of a change before it is stored.
+    if (done.told < done.lines.length) stage.save();
+    const told = replies.say(done.lines.slice(done.told), {
+      nowMs: context.nowMs,
+      timeZone: context.settings.timeZone,
+    });
+    const part = (told && ` ${told}`) + words;
+    done.told = done.lines.length;
+    done.said += part;
+    if (part) onPart(part);
+  }
+  const company = household.outside.llm.present()
+    ? withModel(alone, { household, stage, done, exchanges, say, signal }, real ? text : undefined)
+    : alone;
 
   try {
     if (amended) {
@@ -51,12 +75,13 @@ export async function perform(
       await runQuietly(amended.undo, company);
     }
     await carryOut(understood, company, done);
+    endStep(company, done);
     stage.save();
     if (amended?.acted && done.actions[0]) done.actions[0].amends = true;
   } catch (error) {
     if (real && !(error instanceof NotSaved)) log.error(`A request failed: ${messageOf(error)}`);
     const key = !(error instanceof NotSaved) ? "trouble" : safe.actions ? "notSaved.rest" : "notSaved";
-    done.lines.splice(safe.lines, Infinity, { key, data: {} });
+    done.lines.splice(Math.max(safe.lines, done.told), Infinity, { key, data: {} });
     for (const action of done.actions.slice(safe.actions)) action.ok = false;
     done.question = done.subject = undefined;
   }

@@ -1,35 +1,60 @@
 import type { Call, Context } from "../core/action.ts";
-import type { Heard } from "../core/hearing.ts";
-import { ANSWER } from "../language/grammar.ts";
-import { type Decision, decisionsOn, type Question } from "./conversation.ts";
+import { type Heard, MAX_REQUEST_LENGTH } from "../core/hearing.ts";
+import { CHAT } from "../core/skill.ts";
+import { ANSWER, OF_SUBJECT } from "../language/grammar.ts";
+import { textsOf } from "../language/words.ts";
+import { type Decision, decisionsOn, expectationOf, type Question } from "./conversation.ts";
 import type { Household } from "./household.ts";
 import { answered, checked, type Situation, type Understood, understand } from "./understand.ts";
 
-/** Decides who takes a request: the caller's own calls, a skill that owns its words, the grammar and matcher, or a rescue. */
+/** `direct` is a form or a button. `words` is a skill's own reading of the request. */
+export type Route = "direct" | "words" | "grammar" | "matcher" | "model" | "none";
+
+export interface Routed {
+  route: Route;
+  understood: Understood;
+}
+
+/** Decides who takes a request. The language model comes last. */
 export async function route(
   request: Heard & { calls?: Call[]; decision?: Decision },
   situation: Situation,
   { skills, outside }: Household,
   context: Context,
-): Promise<Understood> {
+): Promise<Routed> {
   const { text, calls, decision } = request;
-  if (decision) return decided(decision, situation.conversation.question);
+  if (decision) return { route: "direct", understood: decided(decision, situation.conversation.question) };
   if (calls) {
     const known = calls.every(({ id }) => skills.some(({ actions }) => actions.some((action) => action.id === id)));
-    return known ? { kind: "calls", calls } : { kind: "remark", key: "unknown" };
+    return { route: "direct", understood: known ? { kind: "calls", calls } : { kind: "remark", key: "unknown" } };
   }
-  const owned = skills.flatMap((skill) => skill.owns?.(text, context) ?? []);
-  if (owned[0]) return { kind: "calls", calls: [owned[0]] };
+  const expecting = expectationOf(situation.conversation);
+  const followsOn = (): boolean =>
+    situation.language.match(text, expecting)?.calls.some(({ id, slots }) => id === ANSWER || slots[OF_SUBJECT]) ??
+    false;
+  const talk = { subject: expecting.subject, followsOn };
+  const owned =
+    text.length > MAX_REQUEST_LENGTH ? [] : skills.flatMap((skill) => skill.owns?.(text, context, talk) ?? []);
+  if (owned[0]) return { route: "words", understood: { kind: "calls", calls: [owned[0]] } };
 
   const understood = await understand(request, situation);
-  if (understood.kind !== "remark" || understood.key !== "unknown") return understood;
+  const unknown = understood.kind === "remark" && understood.key === "unknown";
+  const guessed = understood.kind === "question" && understood.line.key === "guess";
+  if (!unknown && !guessed) return { route: understood.learned ? "matcher" : "grammar", understood };
+
   const reach = { ...outside, consented: [], signal: new AbortController().signal };
   for (const skill of skills) {
-    const rescued = await skill.rescue?.(text, reach, context).catch(() => undefined);
-    if (rescued?.sure) return { kind: "calls", calls: [rescued.call] };
-    if (rescued) return checked([rescued.call], [{ ...rescued.call, standing: "guess" }], situation);
+    const { call, sure } = (await skill.rescue?.(text, reach, context).catch(() => undefined)) ?? {};
+    if (!call) continue;
+    const offer = (): Understood => checked([call], [{ ...call, standing: "guess" }], situation);
+    return { route: "words", understood: sure ? { kind: "calls", calls: [call] } : offer() };
   }
-  return understood;
+
+  const isOpen = unknown && textsOf(text).length > 2 && situation.language.honesty.intentOf(text) !== "order";
+  const otherwise: Understood = isOpen ? { kind: "remark", key: "llm.none" } : understood;
+  if (!outside.llm.present() || !textsOf(text).length)
+    return { route: guessed ? "matcher" : "none", understood: otherwise };
+  return { route: "model", understood: { kind: "calls", calls: [{ id: CHAT, slots: { text } }], otherwise } };
 }
 
 function decided(decision: Decision, question: Question | undefined): Understood {

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { Mixer, Voice } from "../core/audio.ts";
 import type { SpeakerEvent, Status, Via } from "../core/events.ts";
 import { messageOf } from "../core/fault.ts";
-import type { ToEars } from "../core/hearing.ts";
+import type { HearingStages, ToEars } from "../core/hearing.ts";
 import type { Line } from "../core/line.ts";
 import type { Log } from "../core/ports.ts";
 import { volumeAt } from "../core/quiet-hours.ts";
@@ -11,9 +11,11 @@ import { step } from "../turn/step.ts";
 import { type Answer, type Assistant, createAssistant, type Request } from "./assistant.ts";
 import { current, expectationOf } from "./conversation.ts";
 import type { Household } from "./household.ts";
-import type { Hub } from "./hub.ts";
+import type { Hub, Saying, Turn } from "./hub.ts";
 import { keepConversation, keptConversation } from "./kept-conversation.ts";
 import { createListeners } from "./listeners.ts";
+import { offeredBy, openingOf } from "./llm/prompt.ts";
+import { type Mouth, openMouth } from "./mouth.ts";
 import { createNames } from "./names.ts";
 import { createRinger } from "./ringer.ts";
 
@@ -43,11 +45,16 @@ interface SpeakerOptions {
   onChange: Hub["onChange"];
 }
 
+/** With the wait for the end of the request, that is within two seconds of its last word. */
+const CUE_MS = 1200;
+
 const endsTurn = (effect: Effect): boolean => effect.type === "report" && effect.event.event === "idle";
 
 export function createSpeaker({ household, ears, mixer, voice, log, onChange, ...options }: SpeakerOptions): Speaker {
   const events = createListeners<SpeakerEvent>(log);
   const statuses = createListeners<Status>(log);
+  const turns = createListeners<Turn>(log);
+  const sayings = createListeners<Saying>(log);
   let shown: Status | undefined;
   const status = (): Status => ({ phase: state.phase.name, ringing: state.ringing, muted: household.settings().muted });
   function report(event: SpeakerEvent): void {
@@ -55,7 +62,11 @@ export function createSpeaker({ household, ears, mixer, voice, log, onChange, ..
     events.tell(event);
   }
   let state = initialState;
-  let speech = new AbortController();
+  let mouth: Mouth | undefined;
+  /** The spoken request that is being worked on. */
+  let working: { job: number; abort(): void } | undefined;
+  /** The mouth that says the reply to the latest spoken request. */
+  let replying: { mouth?: Mouth } = {};
   let cancelLimit = (): void => {};
   let cancelQuietCheck = (): void => {};
   let closed = false;
@@ -83,29 +94,51 @@ export function createSpeaker({ household, ears, mixer, voice, log, onChange, ..
     conversation: keptConversation(household.store),
   });
   keepConversation(household.store, undefined, log);
+  household.outside.llm.keepWarm(() => openingOf(household, offeredBy(household, household.settings())));
 
-  async function answer(assistant: Assistant, request: Request, via?: Via): Promise<Answer> {
+  async function answer(assistant: Assistant, request: Request, via?: Via, stages?: HearingStages): Promise<Answer> {
     const answered = await assistant.answer(request);
     for (const action of answered.actions) report({ event: "action", ...action, via });
     if (answered.hush) ringer.silence();
     else ringer.check();
     if (answered.actions.length) names.update();
+    turns.tell({ via: via ?? "voice", text: request.text, answer: answered, stages });
     return answered;
   }
 
-  async function think({ job, heard, amends, sounding }: Extract<Effect, { type: "think" }>): Promise<void> {
+  async function think({ job, heard, amends, sounding, stages }: Extract<Effect, { type: "think" }>): Promise<void> {
     const unheard = replyJob !== undefined;
     replyJob = job;
-    const answered = await answer(spoken, { ...heard, amends, sounding, unheard });
+    const own: typeof replying = {};
+    replying = own;
+    const interruption = new AbortController();
+    working = { job, abort: () => interruption.abort() };
+    const cue = (): void =>
+      dispatch({ type: "answering", job, text: worded([{ key: "llm.cue", data: {} }]), aside: true });
+    const cancelCue = household.clock.after(CUE_MS, cue);
+    const request: Request = {
+      ...heard,
+      amends,
+      sounding,
+      unheard,
+      signal: interruption.signal,
+      sounded: () => own.mouth?.sounded() ?? "",
+      onPart(text) {
+        cancelCue();
+        dispatch({ type: "answering", job, text });
+      },
+    };
+    const answered = await answer(spoken, request, undefined, stages).finally(cancelCue);
     if (replyJob !== job) return;
     // The turn has moved on, so nobody will hear this reply.
     if (job !== state.job) return spoken.withdrawQuestion();
-    dispatch({ type: "answered", job, reply: answered.reply, next: nextAfter(answered) });
+    dispatch({ type: "answered", job, reply: answered.reply, rest: answered.rest, next: nextAfter(answered) });
     replyJob = answered.reply ? state.job : undefined;
+    own.mouth = replyJob === undefined ? undefined : mouth;
   }
 
-  function nextAfter({ expecting }: Answer): Next {
-    return expecting.question ? "answer" : household.settings().followUp ? "followUp" : undefined;
+  function nextAfter({ asks }: Answer): Next {
+    return asks ? "answer" : household.settings().followUp ? "followUp" : undefined;
   }
 
   function worded(lines: Line[]): string {
@@ -119,7 +152,10 @@ export function createSpeaker({ household, ears, mixer, voice, log, onChange, ..
       case "listen":
         return ears.send({
           ...effect,
-          expecting: expectationOf(current(spoken.conversation(), household.clock.wallMs())),
+          expecting: {
+            ...expectationOf(current(spoken.conversation(), household.clock.wallMs())),
+            model: household.outside.llm.present() || undefined,
+          },
         });
       case "rest":
         return ears.send(effect);
@@ -134,13 +170,19 @@ export function createSpeaker({ household, ears, mixer, voice, log, onChange, ..
         return dispatch({ type: "answered", job: effect.job, reply, next: undefined });
       }
       case "speak":
-        speech.abort();
-        speech = new AbortController();
-        await mixer.speak(voice.synthesise(effect.text, speech.signal), speech.signal);
+        mouth?.stop();
+        mouth = openMouth(voice, mixer, (text, from, to) => sayings.tell({ text, from, to }));
+        if (effect.open) replying.mouth = mouth;
+        mouth.add(effect.text, effect.aside);
+        if (!effect.open) mouth.end();
+        await mouth.finished;
         if (effect.job === replyJob && effect.job === state.job) replyJob = undefined;
         return dispatch({ type: "spoken", job: effect.job });
+      case "speakOn":
+        mouth?.add(effect.text);
+        return effect.open ? undefined : mouth?.end();
       case "stopSpeaking":
-        return speech.abort();
+        return mouth?.stop();
       case "chime":
         return household.settings().sounds ? mixer.chime(effect.chime) : undefined;
       case "limit":
@@ -173,6 +215,7 @@ export function createSpeaker({ household, ears, mixer, voice, log, onChange, ..
     const before = state;
     const stepped = step(state, event);
     state = stepped.state;
+    if (working?.job !== state.job) working?.abort();
     // Somebody who cuts a question short can answer it in that same turn, but no later.
     if (replyJob !== undefined && stepped.effects.some(endsTurn)) spoken.withdrawQuestion();
     for (const effect of stepped.effects) {
@@ -226,6 +269,8 @@ export function createSpeaker({ household, ears, mixer, voice, log, onChange, ..
       },
       onEvent: events.add,
       onStatus: statuses.add,
+      onTurn: turns.add,
+      onSaying: sayings.add,
       onChange,
     },
     start: ringer.check,
@@ -246,7 +291,8 @@ export function createSpeaker({ household, ears, mixer, voice, log, onChange, ..
       names.close();
       cancelQuietCheck();
       cancelLimit();
-      speech.abort();
+      working?.abort();
+      mouth?.stop();
     },
   };
 }

@@ -12,12 +12,20 @@ import { CONFIRM, type Conversation, expectationOf, type Leave, type Question } 
 /** The pack's ways to turn down a question of any kind. */
 const DECLINE = "decline";
 
-export type Understood =
-  /** `standing` is an answer to a question of consent that holds from now on. */
-  | { kind: "calls"; calls: Call[]; leave?: Leave; standing?: { service: string; answer: string } }
+export type Understood = { learned?: boolean } & (
+  | {
+      kind: "calls";
+      calls: Call[];
+      leave?: Leave;
+      /** An answer to a question of consent that holds from now on. */
+      standing?: { service: string; answer: string };
+      /** For a request to the language model: what it comes to if there turns out to be none. */
+      otherwise?: Understood;
+    }
   /** With `guess`, it is not sure that the calls were meant at all. */
   | { kind: "question"; line: Line; question: Question; guess?: boolean }
-  | { kind: "remark"; key: string };
+  | { kind: "remark"; key: string }
+);
 
 export interface Situation extends Now, Interpreter {
   conversation: Conversation;
@@ -28,7 +36,8 @@ export async function understand({ text, rival }: Heard, situation: Situation): 
   if (text.length > MAX_REQUEST_LENGTH) return { kind: "remark", key: "tooLong" };
   const understood = await read(text, situation);
   const other = rival === undefined ? undefined : await read(rival, situation);
-  if (understood.kind !== "calls" || other?.kind !== "calls" || isDeepStrictEqual(understood, other)) return understood;
+  if (understood.kind !== "calls" || other?.kind !== "calls" || isDeepStrictEqual(understood.calls, other.calls))
+    return understood;
   const { id, slots } = understood.calls[0]!;
   const doubted = Object.keys(slots).filter((name) => !isDeepStrictEqual(slots[name], other.calls[0]?.slots[name]));
   return {
@@ -70,7 +79,11 @@ async function read(text: string, situation: Situation): Promise<Understood> {
   });
   const understood = answered(calls, question);
   const doubted = interpreted.flatMap(({ standing }, n) => (standing === "sure" ? [] : [{ ...calls[n]!, standing }]));
-  return doubted.length ? checked(understood.calls, doubted, situation) : understood;
+  const learned = interpreted.some((call) => "confidence" in call);
+  return {
+    ...(doubted.length ? checked(understood.calls, doubted, situation) : understood),
+    ...(learned && { learned }),
+  };
 }
 
 function pleasantryOf(text: string, { cues }: Pack): string | undefined {

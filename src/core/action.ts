@@ -76,6 +76,8 @@ export interface ToolUse<Declared extends Slots = Slots> {
   slots: { [Name in keyof Declared]?: string };
   /** It sends its slots out of the house, so it counts as a change after quoted text. */
   sends?: true;
+  /** All that it changes is what the talk is about, so a question may lead to it. */
+  harmless?: true;
   /** Whether there is any use in it. It must not change from one request to the next. */
   when?(settings: Settings): boolean;
 }

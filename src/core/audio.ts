@@ -15,6 +15,18 @@ export interface Frame {
 export interface Clip {
   samples: Float32Array;
   rate: number;
+  /** On the first clip of a clause: how much of the text has been said when the clause ends, up to 1. */
+  share?: number;
+  /** Called as it begins to sound. */
+  onStart?(): void;
+}
+
+const COMMA_PAUSE_MS = 120;
+const SENTENCE_PAUSE_MS = 260;
+
+export function pauseAfter(clause: string, rate: number): Clip {
+  const ms = clause.endsWith(",") ? COMMA_PAUSE_MS : SENTENCE_PAUSE_MS;
+  return { samples: new Float32Array(Math.round((ms * rate) / 1000)), rate };
 }
 
 export type Chime = "wake" | "done" | "error";

@@ -11,6 +11,8 @@ export interface Expectation {
   question?: { action: string; answers: string[] };
   /** The kind of thing that "it" would mean. */
   subject?: string;
+  /** A language model takes whatever is no command. Its own delay leaves time to go on, so the ears need not wait. */
+  model?: boolean;
 }
 
 export interface Heard {

@@ -1,3 +1,4 @@
+import type { Call } from "./action.ts";
 import type { ActionReport } from "./events.ts";
 import type { Data } from "./line.ts";
 import type { Finding } from "./ports.ts";
@@ -5,6 +6,8 @@ import type { Settings } from "./settings.ts";
 
 export interface TypedRequest {
   text: string;
+  /** In place of the text. */
+  calls?: Call[];
   nowMs?: number;
   settings?: Partial<Settings>;
 }
@@ -12,6 +15,8 @@ export interface TypedRequest {
 export interface TypedAnswer {
   reply: string;
   actions: ActionReport[];
+  /** The values behind each line of the reply. */
+  data: Data[];
   /** Something is set to ring, and no speaker is running to ring it. */
   unattended?: boolean;
 }

@@ -1,5 +1,7 @@
+import type { ChatWords } from "./pack-words/chat.ts";
 import type { ItemWords } from "./pack-words/items.ts";
 import type { KitchenWords } from "./pack-words/kitchen.ts";
+import type { KnowledgeWords } from "./pack-words/knowledge.ts";
 import type { MediaWords } from "./pack-words/media.ts";
 import type { DurationWords, NumberWords } from "./pack-words/numbers.ts";
 import type { TimeWords } from "./pack-words/time.ts";
@@ -32,6 +34,8 @@ export interface Pack {
   items: ItemWords;
   kitchen: KitchenWords;
   media: MediaWords;
+  chat: ChatWords;
+  knowledge: KnowledgeWords;
   /** Sentence templates for what may come before a request, after it, and between two. */
   frame: { before: string; after: string; between: string };
   /** Skipped wherever they stand. */

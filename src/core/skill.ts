@@ -24,6 +24,14 @@ export interface Due {
   dismiss(context: Context): void;
 }
 
+/** Where the conversation stands. */
+export interface Talk {
+  /** The kind of thing that "it" would mean. */
+  subject: string | undefined;
+  /** The words answer the open question, or follow on from the subject. */
+  followsOn(): boolean;
+}
+
 export interface Skill {
   /** Also the name of its file in each language pack. */
   name: string;
@@ -34,11 +42,13 @@ export interface Skill {
   /** What the household calls its things, so that hearing can lean towards those words. */
   names?(context: Context, world: World): string[];
   /** The call that these very words stand for, which then goes before the grammar. */
-  owns?(text: string, context: Context): Call | undefined;
+  owns?(text: string, context: Context, talk: Talk): Call | undefined;
   /** A call for words that nothing else understood. It is tried before the language model, and in rehearsal too. */
   rescue?(text: string, reach: Reach, context: Context): Promise<{ call: Call; sure: boolean } | undefined>;
   /** A few short sentences that the language model should know to answer these words. */
   facts?(text: string, reach: Reach, context: Context): Promise<string[]>;
+  /** Somebody else wrote its facts, so with any of them a change that the model proposes needs a person's yes. */
+  quotesFacts?: true;
   /** Its part of `skillet export`. */
   export?(context: Context): Data;
   /** Adds what `export` gave and is not here already. It throws on anything malformed, and gives counts by kind. */
@@ -48,3 +58,6 @@ export interface Skill {
 export function signaturesOf(skills: Skill[]): Signatures {
   return Object.fromEntries(skills.flatMap((skill) => skill.actions).map((action) => [action.id, action.slots]));
 }
+
+/** The action that stands for putting a request to the language model. */
+export const CHAT = "chat.ask";

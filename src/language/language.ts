@@ -1,7 +1,9 @@
 import type { Call, Signatures } from "../core/action.ts";
 import type { Expectation } from "../core/hearing.ts";
+import type { Data } from "../core/line.ts";
 import type { Pack } from "../core/pack.ts";
 import { compileGrammar, contentsOf, movesFrom } from "./grammar.ts";
+import { createHonesty, type Honesty } from "./honesty.ts";
 import { createLexicon, type Lexicon } from "./lexicon.ts";
 import { type Match, matchOf, type Progress, startProgress } from "./progress.ts";
 import { createReplies, type Replies } from "./reply.ts";
@@ -21,9 +23,12 @@ export interface Language {
   pack: Pack;
   lexicon: Lexicon;
   replies: Replies;
+  honesty: Honesty;
   start(expecting?: Expectation): Progress;
   match(text: string, expecting?: Expectation): Match | undefined;
   pieces(action: string, templates: string[]): Pieces;
+  /** What the text gives as the whole of one slot of an action. */
+  slotsIn(action: string, slot: string, text: string): Data | undefined;
   /** The words that the grammar's sentences can begin with. */
   firstWords(): Iterable<string>;
   /** Turns slots such as "at five" into what they mean now. */
@@ -41,7 +46,10 @@ export function createLanguage(pack: Pack, signatures: Signatures, wakePhrases: 
     pack,
     lexicon,
     replies: createReplies(pack),
+    honesty: createHonesty(pack),
     start,
+    slotsIn: (action, slot, text) =>
+      matchOf(startProgress(grammar.pieces(action, [`{${slot}}`]), {}, fillers), wordsOf(text))?.calls[0]?.slots,
     firstWords: () => movesFrom(grammar.start(), false).words.keys(),
     pieces(action, templates) {
       const node = grammar.pieces(action, templates);

@@ -66,7 +66,10 @@ function firstBlock(text: string): { start: number; end: number | undefined } | 
   const [first] = found.sort((a, b) => a.start - b.start);
   if (!first) return undefined;
   const { start, inside, closing } = first;
-  if (!closing) return { start, end: start + jsonEnd(text.slice(start)) > start ? start + jsonEnd(text.slice(start)) : undefined };
+  if (!closing) {
+    const length = jsonEnd(text.slice(start));
+    return { start, end: length ? start + length : undefined };
+  }
   const closed = inside < text.length ? closing.exec(text.slice(inside)) : null;
   return { start, end: closed ? inside + closed.index + closed[0].length : undefined };
 }
@@ -95,7 +98,9 @@ export function createProse(): Prose {
       return found ? found.index + found[0].length : [];
     });
     if (ends.length) return Math.min(...ends);
-    return visible.length > LONGEST_CHARS ? Math.max(visible.lastIndexOf(" ", LONGEST_CHARS), 0) || visible.length : undefined;
+    return visible.length > LONGEST_CHARS
+      ? Math.max(visible.lastIndexOf(" ", LONGEST_CHARS), 0) || visible.length
+      : undefined;
   }
 
   function* passages(over: boolean): Iterable<Passage> {

@@ -19,6 +19,7 @@ export const alarm: Skill = {
   actions: [
     defineAction({
       id: "alarm.set",
+      tool: { description: "Set an alarm", slots: { at: "Like: weekdays at 7 am" } },
       description: "Set an alarm, once or recurring",
       risk: "change",
       slots: {

@@ -3,6 +3,7 @@ import { alarm } from "./alarm.ts";
 import { announce } from "./announce.ts";
 import { briefing } from "./briefing.ts";
 import { calendar } from "./calendar.ts";
+import { chat } from "./chat.ts";
 import { clock } from "./clock.ts";
 import { command } from "./command.ts";
 import { home } from "./home.ts";
@@ -26,6 +27,7 @@ import { workspace } from "./workspace.ts";
 /** Where two sentences fit equally well, the earlier skill wins. */
 export const skills: Skill[] = [
   talk,
+  chat,
   timer,
   alarm,
   reminder,

@@ -34,6 +34,7 @@ function money(exact: number): string {
 
 const calculate = defineAction({
   id: "math.calculate",
+  tool: { description: "Do arithmetic", slots: { sum: "Like: 12.5 * 3" } },
   description: "Work out a sum, or the tip on a bill and each person's share",
   risk: "read",
   slots: {

@@ -16,6 +16,7 @@ export const reminder: Skill = {
   actions: [
     defineAction({
       id: "reminder.set",
+      tool: { description: "Set a reminder", slots: { text: "", at: "Like: in 2 hours, Friday 5 pm" } },
       description: "Set a reminder, once or recurring",
       risk: "change",
       slots: { text: required("text"), at: required("moment"), ...timing },
@@ -30,6 +31,7 @@ export const reminder: Skill = {
     }),
     defineAction({
       id: "reminder.list",
+      tool: { description: "Read the reminders", slots: {} },
       description: "Say which reminders are set, or how long is left until one",
       risk: "read",
       slots: { ...which, left: optional("flag") },

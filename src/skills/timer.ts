@@ -9,6 +9,7 @@ import { exportTimers, importTimers } from "./timer/transfer.ts";
 
 const start = defineAction({
   id: "timer.start",
+  tool: { slots: { seconds: "", name: "" } },
   description: "Start a timer",
   risk: "change",
   slots: { seconds: required("duration"), name: optional("name") },
@@ -23,6 +24,7 @@ const start = defineAction({
 
 const cancel = defineAction({
   id: "timer.cancel",
+  tool: { description: "Cancel a timer", slots: { name: "" } },
   description: "Cancel a timer, or all of them",
   risk: "change",
   slots: selector,
@@ -40,6 +42,7 @@ const cancel = defineAction({
 
 const status = defineAction({
   id: "timer.status",
+  tool: { description: "Time left on the timers", slots: {} },
   description: "Say how much time is left",
   risk: "read",
   slots: selector,

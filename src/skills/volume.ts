@@ -46,6 +46,7 @@ function stating(key: string, level: number, { nowMs, settings }: Context): Outc
 
 const set = defineAction({
   id: "volume.set",
+  tool: { description: "Set your own volume", slots: { level: "0 to 10", step: "1 or -1" } },
   description: "Set the volume from 0 to 10, step it, or mute it. With no slots, say what it is",
   risk: "change",
   slots,

@@ -1,6 +1,6 @@
 import type { Chime } from "../core/audio.ts";
 import type { SpeakerEvent } from "../core/events.ts";
-import type { FromEars, Heard, Opening } from "../core/hearing.ts";
+import type { FromEars, Heard, HearingStages, Opening } from "../core/hearing.ts";
 
 /** What happens when a reply has been spoken. */
 export type Next = "answer" | "followUp" | undefined;
@@ -9,7 +9,8 @@ export type Phase =
   | { name: "idle" }
   | { name: "listening"; opening: Opening }
   | { name: "thinking"; apologising?: true }
-  | { name: "speaking"; text: string; next: Next; ofRing: boolean };
+  /** While it is `open`, the request is still being worked on, and more of the reply is to come. */
+  | { name: "speaking"; text: string; next: Next; ofRing: boolean; open?: true };
 
 export interface Announcement {
   text: string;
@@ -36,7 +37,10 @@ export type Apology = "trouble" | "unclear" | "tooLong";
 
 export type TurnEvent =
   | FromEars
-  | { type: "answered"; job: number; reply: string; next: Next }
+  /** Something to say before the answer is whole. An `aside` is no part of the reply. */
+  | { type: "answering"; job: number; text: string; aside?: true }
+  /** `rest` is what `answering` has not given. */
+  | { type: "answered"; job: number; reply: string; rest?: string; next: Next }
   | { type: "spoken"; job: number }
   | { type: "timeUp"; job: number }
   /** The microphone or the listening process has gone. */
@@ -52,10 +56,11 @@ export type Effect =
   | { type: "listen"; turn: number; opening: Opening }
   | { type: "rest" }
   | { type: "rehearse"; heard: Heard; amends: boolean }
-  | { type: "think"; job: number; heard: Heard; amends: boolean; sounding: boolean }
+  | { type: "think"; job: number; heard: Heard; amends: boolean; sounding: boolean; stages?: HearingStages }
   | { type: "apologise"; job: number; apology: Apology }
   /** Replaces whatever is being said. */
-  | { type: "speak"; job: number; text: string }
+  | { type: "speak"; job: number; text: string; aside?: true; open?: true }
+  | { type: "speakOn"; text: string; open?: true }
   | { type: "stopSpeaking" }
   | { type: "chime"; chime: Chime }
   /** Replaces the limit before. */

@@ -10,6 +10,7 @@ interface Stepped {
 const LISTENING_MS = 35_000;
 const THINKING_MS = 15_000;
 export const speakingMs = (text: string): number => 15_000 + 250 * text.length;
+const NEXT_PART_MS = 120_000;
 const MAX_WAITING = 20;
 
 /** The whole of turn-taking. It does nothing itself: it says what is to be done. */
@@ -50,7 +51,10 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
       return event.reason === "silence"
         ? after([{ type: "chime", chime: "done" }], finish(state))
         : after(event.text ? [report({ event: "heard", text: event.text })] : [], apologise(state, event.reason));
+    case "answering":
+      return phase.name === "thinking" || isOpen(phase) ? speakPart(state, event) : unchanged;
     case "answered":
+      if (isOpen(phase)) return speakRest(state, phase.text, event);
       return event.reply ? speak(state, event.reply, event.next) : finishSilently(state);
     case "spoken":
       if (phase.name !== "speaking") return unchanged;
@@ -62,6 +66,7 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
       if (held) return after([{ type: "rest" }], release(state));
       if (phase.name === "listening") return phase.opening === "followUp" ? finish(state) : apologise(state, "trouble");
       if (event.type === "deaf" || phase.name === "idle") return unchanged;
+      if (isOpen(phase)) return apologise(state, "trouble");
       return phase.name === "thinking" && !phase.apologising ? apologise(state, "trouble") : finish(state);
     case "giveWay":
       return held ? after([{ type: "rest" }], release(state)) : phase.name === "listening" ? finish(state) : unchanged;
@@ -104,7 +109,7 @@ function think(before: TurnState, heard: Heard, amends: boolean, stages?: Hearin
       { type: "stopSpeaking" },
       report({ event: "heard", text: heard.text, stages }),
       limit(state, THINKING_MS),
-      { type: "think", job: state.job, heard, amends, sounding: state.ringing || state.interrupted },
+      { type: "think", job: state.job, heard, amends, sounding: state.ringing || state.interrupted, stages },
     ],
   };
 }
@@ -123,13 +128,42 @@ function speak(before: TurnState, text: string, next: Next, ofRing = false): Ste
   return { state, effects: [{ type: "speak", job: state.job, text }, said, limit(state, speakingMs(text))] };
 }
 
+function isOpen(phase: Phase): phase is Phase & { name: "speaking"; open: true } {
+  return phase.name === "speaking" && phase.open === true;
+}
+
+function limitOf(state: TurnState): Effect {
+  const { phase } = state;
+  return limit(
+    state,
+    phase.name === "speaking" ? speakingMs(phase.text) + (phase.open ? NEXT_PART_MS : 0) : THINKING_MS,
+  );
+}
+
+/** The job stays the same, as it is the one that gives the rest. */
+function speakPart(before: TurnState, { job, text, aside }: Extract<TurnEvent, { type: "answering" }>): Stepped {
+  const sofar = isOpen(before.phase) ? before.phase.text : undefined;
+  const phase: Phase = { name: "speaking", text: (sofar ?? "") + text, next: undefined, ofRing: false, open: true };
+  const state = { ...before, phase };
+  const speaking: Effect =
+    sofar === undefined ? { type: "speak", job, text, aside, open: true } : { type: "speakOn", text, open: true };
+  return { state, effects: [speaking, limitOf(state)] };
+}
+
+function speakRest(before: TurnState, sofar: string, event: Extract<TurnEvent, { type: "answered" }>): Stepped {
+  const { reply, rest = reply, next } = event;
+  const state: TurnState = { ...before, phase: { name: "speaking", text: `${sofar} ${rest}`, next, ofRing: false } };
+  const said = reply ? [report({ event: "reply", text: reply })] : [];
+  return { state, effects: [{ type: "speakOn", text: rest }, ...said, limitOf(state)] };
+}
+
 /** What the person went on to say changed nothing, so the reply carries on. */
 function release(before: TurnState): Stepped {
   const state = { ...before, held: false };
   const { phase } = state;
   if (phase.name === "idle") return state.waiting.length ? finish(state) : { state, effects: [] };
   if (phase.name === "speaking" && !phase.text) return afterReply(state, phase.next);
-  return { state, effects: [limit(state, phase.name === "speaking" ? speakingMs(phase.text) : THINKING_MS)] };
+  return { state, effects: [limitOf(state)] };
 }
 
 function afterReply(state: TurnState, next: Next): Stepped {

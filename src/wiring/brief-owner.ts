@@ -81,7 +81,7 @@ async function ask(household: Household, request: TypedRequest): Promise<TypedAn
   const over = new Set(duesBy(systemClock).flatMap(({ key, inMs }) => (inMs <= 0 ? key : [])));
   const missed = ({ key }: Due): boolean => over.has(key);
   const assistant = createAssistant({ household, log: briefLog, missed, conversation: keptConversation(store) });
-  const { reply, actions } = await assistant.answer(request);
+  const { reply, actions, data } = await assistant.answer(request);
   keepConversation(store, assistant.conversation(), briefLog);
-  return { reply, actions, unattended: duesBy(household.clock).some(({ key }) => !before.has(key)) };
+  return { reply, actions, data, unattended: duesBy(household.clock).some(({ key }) => !before.has(key)) };
 }

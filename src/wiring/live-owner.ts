@@ -24,8 +24,8 @@ export function liveOwner(
   return {
     async ask(request) {
       refuseConsent(request.settings ?? {}, household.settings());
-      const { reply, actions } = await speaker.ask(request);
-      return { reply, actions };
+      const { reply, actions, data } = await speaker.ask(request);
+      return { reply, actions, data };
     },
     export: async () => exportOf(household),
     async import(exported) {

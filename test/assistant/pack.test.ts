@@ -42,7 +42,8 @@ describe("no action steals another's", () => {
 describe("the pack has", () => {
   test.each(actions)("examples and a description of $id, and a question and answers for what it requires", (action) => {
     const { id, slots } = action;
-    expect(table("examples")[id]?.length).toBeGreaterThanOrEqual(5);
+    // Some actions are reached only from another, a follow-on or a form.
+    if (table("sentences")[id]) expect(table("examples")[id]?.length).toBeGreaterThanOrEqual(5);
     expect(replies.say([{ key: `${id}.meant`, data: {} }], { nowMs: 0, timeZone: "UTC" })).not.toBe("");
     // Compiling them finds a slot or rule that does not exist.
     expect(language.pieces(id, table("fragments")[id] ?? []).start).toBeDefined();

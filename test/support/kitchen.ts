@@ -63,7 +63,7 @@ export function kitchen({
   const log = memoryLog();
   // The real parts, as a command has them. `parts.attend(hub)` starts what they do in a running speaker.
   const { onChange, commit } = watched(store, log);
-  const told = { read: store.read, newId: store.newId, commit };
+  const told = { read: (name) => store.read(name), newId: store.newId, commit };
   const parts = openWorld({
     folder,
     settings: () => settings,

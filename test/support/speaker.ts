@@ -17,8 +17,10 @@ export function fakeSpeaker({ voiceDelayMs = 0, ...options } = {}) {
     set: (state) => (mixer.state = state),
     chime: (chime) => mixer.chimes.push(chime),
     async speak(clips, signal) {
-      for await (const { text } of clips) {
+      for await (const { text, onStart } of clips) {
         if (signal.aborted) return;
+        if (!text) continue;
+        onStart?.();
         const saying = { text, finished: false };
         said.push(saying);
         await new Promise((resolve) => {
@@ -33,7 +35,7 @@ export function fakeSpeaker({ voiceDelayMs = 0, ...options } = {}) {
     prepare: (text) => prepared.push(text),
     async *synthesise(text) {
       if (voiceDelayMs) await new Promise((resolve) => clock.after(voiceDelayMs, resolve));
-      yield { text };
+      yield { text, share: 1, rate: 16_000 };
     },
   };
   const ears = { send: (message) => toEars.push(message) };

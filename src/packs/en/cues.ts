@@ -20,7 +20,8 @@ export const cues: Pack["cues"] = {
     explain, tell me about, tell me how, tell me why, teach me, show me how, i wonder why, i wonder how, i wonder who,
     remind me how, remind me what, remind me what's, remind me who, remind me why, remind me where, remind me which`,
     `how about, what about, why don't you, why not, is it possible, is there any way, is there a way, are you able, what if you,
-    what i want, what i need`,
+    what i want, what i need, we're out, we're low, we're running, we're nearly, we're almost, we're short, we're having,
+    we're going, we're making, we're cooking, we're eating, we're leaving, we're done`,
   ),
   plainCorrections: list(
     "no wait, wait no, i mean, i meant, no sorry, sorry no, no actually, actually no, or rather, no make that, actually make that, no make it, actually make it",

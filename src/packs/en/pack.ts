@@ -1,7 +1,9 @@
 import type { Pack } from "../../core/pack.ts";
+import { chat } from "./chat.ts";
 import { cues } from "./cues.ts";
 import { items } from "./items.ts";
 import { kitchen } from "./kitchen.ts";
+import { knowledge } from "./knowledge.ts";
 import { list } from "./list.ts";
 import { media } from "./media.ts";
 import { durations, numbers } from "./numbers.ts";
@@ -15,6 +17,8 @@ export const pack: Omit<Pack, "skills"> = {
   items,
   kitchen,
   media,
+  chat,
+  knowledge,
   frame: {
     before: `[<address>] [<address>] [hey|okay|ok|so|oh|well|and|now|alright|actually|also] [please]
       [(can|could|would|will) you [please]|i (want|need|would like) (you to|to)|i'd like (you to|to)|let's|go ahead and|can (i|we)|you can]
@@ -54,6 +58,7 @@ export const pack: Omit<Pack, "skills"> = {
   ],
   frequent: [
     "For how long?",
+    "One moment.",
     "Sorry, I didn't catch that.",
     "Sorry, I don't know how to help with that.",
     "There are no timers.",

@@ -102,6 +102,7 @@ async function playMusic(wish: Wish, deck: Deck): Promise<Outcome> {
 
 export const play = defineAction({
   id: "music.play",
+  tool: { description: "Play music or radio", slots: { query: "" } },
   description: "Play or queue music or a radio station. With no query, shuffle and repeat apply to what is playing",
   risk: "change",
   slots,

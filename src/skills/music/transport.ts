@@ -84,6 +84,7 @@ const previous = defineAction({
 
 const stop = defineAction({
   id: "music.stop",
+  tool: { description: "Stop the music", slots: {} },
   description: "Stop the music or the radio",
   risk: "change",
   slots: {},

@@ -68,6 +68,7 @@ export const rename = defineAction({
 
 export const adjust = defineAction({
   id: "timer.adjust",
+  tool: { description: "Add seconds to a timer; negative to shorten", slots: { seconds: "", name: "" } },
   description: "Add time to a timer, or take some off with negative seconds",
   risk: "change",
   slots: { ...selector, seconds: required("duration") },

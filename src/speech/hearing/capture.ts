@@ -1,6 +1,6 @@
 import { FRAME_MS } from "../../core/audio.ts";
 import type { Expectation, FromEars, Opening } from "../../core/hearing.ts";
-import { AMEND_MS, BEGIN_MS, LONGEST_MS, UNDER_TALK_MS, WAIT_MS } from "./end-of-turn.ts";
+import { AMEND_MS, BEGIN_MS, FOR_MODEL_MS, LONGEST_MS, UNDER_TALK_MS, WAIT_MS } from "./end-of-turn.ts";
 import { either, type Opinion, type Recogniser } from "./recogniser.ts";
 import { createTake, framesIn, type Moment, type Take } from "./take.ts";
 import type { Verdict } from "./verdict.ts";
@@ -57,6 +57,9 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
   const msSince = (frame: number): number => (take.moments.length - frame) * FRAME_MS;
   const attempted = (end: number): Attempt | undefined => attempts.find((each) => each.end === end);
 
+  const forModel = ({ kind, talk }: Verdict): boolean =>
+    kind === "other" && talk === true && expecting.model === true && opening !== "followUp";
+
   function opinionOn(start: number, end: number): Promise<Opinion> {
     const speechMs = take.voicedIn(start || (lead?.frames ?? 0), end) * FRAME_MS;
     return recognise({ audio: take.audio(start, end), speechMs, lead: start ? undefined : lead?.phrase, expecting });
@@ -81,7 +84,8 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
       guess(found.verdict);
     }
     const { doubt } = found.verdict;
-    if (doubt === "command" ? caughtUp : doubt === "wording" && opening !== "followUp" && late) {
+    const hurried = doubt === "command" || (doubt === "wording" && forModel(found.verdict));
+    if (hurried ? caughtUp : doubt === "wording" && opening !== "followUp" && late) {
       found.verdict = await found.opinion.second();
       guess(found.verdict);
     }
@@ -160,6 +164,7 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
       if (mumble && quietMs >= PAUSE_MS) falseStartEnd = voiceEnd + framesIn(PAUSE_MS / 2);
       // A reply is being held, or nobody was asked to speak: only an unfinished command is worth a long wait.
       const brief = !begun && (addsNothing(found.verdict) || (opening === "followUp" && kind !== "command"));
+      if (!brief && doubt === "none" && forModel(found.verdict) && quietMs >= FOR_MODEL_MS) return conclude(found);
       if (quietMs >= WAIT_MS[brief ? "open" : ending]) return conclude(found);
       if (kind === "command") return;
     }

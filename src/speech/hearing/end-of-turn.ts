@@ -13,6 +13,12 @@ export const WAIT_MS: Record<Verdict["ending"], number> = {
   unfinished: 2400,
 };
 
+/**
+ * For a whole sentence that goes to a language model and orders nothing. The model's own delay is the rest of the wait,
+ * and whoever goes on talking cancels the request.
+ */
+export const FOR_MODEL_MS = 128;
+
 /** How long it waits for somebody to begin. */
 export const BEGIN_MS: Record<Opening, number> = { wake: 6000, answer: 7000, followUp: 4000 };
 

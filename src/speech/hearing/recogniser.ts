@@ -78,7 +78,7 @@ export function createRecogniser({ tiny, base, language, pairs, irreversible }: 
 
   return {
     async recognise(utterance) {
-      const grounds = { pack: language.pack, irreversible, speechMs: utterance.speechMs };
+      const grounds = { pack: language.pack, irreversible, speechMs: utterance.speechMs, honesty: language.honesty };
       const small = await listen(tiny, utterance);
       const first = await small.search(FIRST);
       const verdict = judge([first], grounds);

@@ -1,5 +1,6 @@
 import type { Heard } from "../../core/hearing.ts";
 import type { Pack } from "../../core/pack.ts";
+import type { Honesty } from "../../language/honesty.ts";
 import type { Match } from "../../language/progress.ts";
 import type { Ending } from "../../language/slots/parser.ts";
 import { textsOf } from "../../language/words.ts";
@@ -35,6 +36,7 @@ export interface Grounds {
   pack: Pack;
   irreversible: string[];
   speechMs: number;
+  honesty: Honesty;
 }
 
 export interface Verdict {
@@ -45,6 +47,8 @@ export interface Verdict {
   ending: Ending | "unknown";
   /** It is no command yet, but the beginning of one. */
   begun?: boolean;
+  /** It is a whole sentence that is like no command, and orders nothing. */
+  talk?: boolean;
   /** A command that the models heard much the same when left to themselves. */
   clear: boolean;
   /** A command whose words are all the grammar's, or familiar. */
@@ -86,6 +90,7 @@ export function judge(searches: Searched[], grounds: Grounds): Verdict {
     kind: !top || top.match || perWord(top) < bySize(LEAST_OTHER_SCORE, words) ? "unclear" : "other",
     heard: { text: tidy((top ?? open).text) },
     begun,
+    talk: !unfinished && /[.?!]$/.test(open.text.trim()) && grounds.honesty.intentOf(open.text) !== "order",
     ending: unfinished ? "unfinished" : "unknown",
     doubt: final ? "none" : whole || (tempting.length && !begun) ? "command" : "wording",
   };

@@ -16,6 +16,8 @@ interface Utterance {
   /** The clips end to end, from a little before the position, so that neither a seam nor a rewind is heard. */
   tape: Clip;
   positionMs: number;
+  /** What to call as the position passes each place on the tape. */
+  marks: { ms: number; onStart(): void }[];
   /** When the last block given to the mixer will have sounded. */
   endMs: number;
   /** Called when a block has been played, or the rest is no longer wanted. */
@@ -35,6 +37,8 @@ function append(utterance: Utterance, clip: Clip): void {
   samples.set(clip.samples, count);
   utterance.tape = { samples, rate: clip.rate };
   utterance.positionMs -= spentMs;
+  for (const mark of utterance.marks) mark.ms -= spentMs;
+  if (clip.onStart) utterance.marks.push({ ms: (count * 1000) / clip.rate, onStart: clip.onStart });
 }
 
 export interface VoiceSource extends Source {
@@ -94,7 +98,7 @@ export function voiceSource(rate: number, clock: Clock, onSound: () => void): Vo
       const signal = AbortSignal.any([callerSignal, closing.signal]);
       if (signal.aborted) return Promise.resolve();
       const tape = { samples: new Float32Array(), rate };
-      const utterance: Utterance = { tape, positionMs: 0, endMs: 0, onProgress() {} };
+      const utterance: Utterance = { tape, positionMs: 0, marks: [], endMs: 0, onProgress() {} };
       const { promise, resolve, reject } = Promise.withResolvers<void>();
       const abort = (): void => {
         remove(utterance);
@@ -130,6 +134,7 @@ export function voiceSource(rate: number, clock: Clock, onSound: () => void): Vo
       interrupted = false;
       current.positionMs += BLOCK_MS;
       current.endMs = endMs;
+      while (current.marks[0] && current.marks[0].ms < current.positionMs) current.marks.shift()!.onStart();
       current.onProgress();
       return block;
     },

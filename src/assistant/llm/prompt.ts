@@ -1,0 +1,66 @@
+import type { Action, Context } from "../../core/action.ts";
+import { type Chat, type Message, tokensIn } from "../../core/llm.ts";
+import type { Settings } from "../../core/settings.ts";
+import type { Exchange } from "../conversation.ts";
+import type { Household } from "../household.ts";
+import { toolName, toolOf } from "./tools.ts";
+
+const HISTORY_TOKENS = 1500;
+const FACTS_TOKENS = 700;
+
+export function offeredBy({ skills }: Household, settings: Settings): Action[] {
+  return skills.flatMap((skill) => skill.actions).filter(({ tool }) => tool && tool.when?.(settings) !== false);
+}
+
+/** The same for every request, so that the server need not read it again. */
+export function openingOf(household: Household, offered: Action[]): Pick<Chat, "messages" | "tools"> {
+  const content = household.language().replies.say([{ key: "llm.prompt", data: {} }], { nowMs: 0, timeZone: "UTC" });
+  return { messages: [{ role: "system", content }], tools: offered.map(toolOf) };
+}
+
+export const tokensOf = (value: unknown): number => tokensIn(JSON.stringify(value));
+
+export function clipped(text: string, tokens: number): string {
+  const share = tokens / tokensOf(text);
+  return share >= 1 ? text : `${text.slice(0, Math.max(0, Math.floor(text.length * share))).toWellFormed()}…`;
+}
+
+/** Commands are shown as the tool calls that they were, or the model would learn to say "done" with none. */
+function messagesOf({ request, calls, reply }: Exchange, n: number, offered: Action[]): Message[] {
+  const made = calls.flatMap(({ id, slots, ok }, m) => {
+    const tool = offered.find((action) => action.id === id)?.tool;
+    const given = Object.entries(slots).filter(([name]) => tool && name in tool.slots);
+    return tool
+      ? { ok, call: { id: `past${n}x${m}`.padEnd(9, "0"), name: toolName(id), arguments: Object.fromEntries(given) } }
+      : [];
+  });
+  const results = made.map(({ ok, call }): Message => ({ role: "tool", call, content: ok ? "ok" : "failed" }));
+  return [
+    { role: "user", content: request },
+    ...(made.length
+      ? [{ role: "assistant", content: "", calls: made.map(({ call }) => call) } as const, ...results]
+      : []),
+    { role: "assistant", content: clipped(reply, HISTORY_TOKENS / 3) || "…" },
+  ];
+}
+
+/** The latest exchanges that fit, and whether any of them holds quoted text. */
+export function historyOf(exchanges: Exchange[], offered: Action[]): { messages: Message[]; quoted: boolean } {
+  let messages: Message[] = [];
+  let quoted = false;
+  for (const [n, exchange] of [...exchanges.entries()].reverse()) {
+    const longer = [...messagesOf(exchange, n, offered), ...messages];
+    if (tokensOf(longer) > HISTORY_TOKENS) break;
+    messages = longer;
+    quoted ||= exchange.quoted === true;
+  }
+  return { messages, quoted };
+}
+
+/** The request, and after it whatever changes from one moment to the next. */
+export function requestOf(household: Household, text: string, facts: string[], { nowMs, settings }: Context): Message {
+  const line = { key: "llm.now", data: { nowMs, room: settings.room } };
+  const now = household.language().replies.say([line], { nowMs, timeZone: settings.timeZone });
+  const notes = [now, ...facts.map((fact) => clipped(fact, FACTS_TOKENS / 2))].join("\n");
+  return { role: "user", content: `${text}\n\n<notes>\n${clipped(notes, FACTS_TOKENS)}\n</notes>` };
+}

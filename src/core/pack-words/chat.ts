@@ -1,0 +1,18 @@
+/**
+ * Regular expressions that keep a language model honest. They see lower-case words with single spaces, and no
+ * apostrophes or other marks.
+ */
+export interface ChatWords {
+  /** A request that orders something done in the world. */
+  orders: string[];
+  /** A request that only asks, though it does not open as a question does. */
+  asks: string[];
+  /** A sentence that says that something was done, or is being done. */
+  claims: string[];
+  /** A sentence that says how the household's own things stand, which takes a tool to know. */
+  states: string[];
+  /** A sentence that says that something cannot be done. */
+  admissions: string[];
+  /** A whole clause that only agrees, and would pass for "done" if nothing followed. */
+  assents: string[];
+}
