@@ -3,7 +3,7 @@ import type { Skill } from "../core/skill.ts";
 import { optional, type SlotValues } from "../core/slots.ts";
 import { localOf } from "../language/time/zone.ts";
 import { explained } from "./network-failure.ts";
-import { type Asker, FORECAST_DAYS, findPlace, forecastFor } from "./weather/open-meteo.ts";
+import { type Asker, askerFor, FORECAST_DAYS, findPlace, forecastFor } from "./weather/open-meteo.ts";
 import { periodOf } from "./weather/period.ts";
 import { report, type Topic } from "./weather/report.ts";
 import { unitsOf } from "./weather/units.ts";
@@ -47,14 +47,13 @@ const forecast = defineAction({
   description: "Tell the weather or one side of it, here or in a town, now or on the coming days",
   risk: "read",
   slots,
+  tool: { description: "Weather now or forecast", slots: { place: "only if not here", when: "" }, sends: true },
   run(asked, { settings }) {
     const town = asked.place ?? asked.home ?? settings["weather.place"];
     if (!town) return asking("weather.where", {}, "weather.where");
-    return reaching(async ({ network, consented, signal, setSetting }, context) => {
-      const question = { key: "consent.weather", data: { town } };
-      const asker: Asker = { network, errand: { service: "weather", question, consented, signal }, context };
-      const outcome = await answer(asked, town, asker).catch(explained);
-      if (outcome.ok && asked.home) setSetting("weather.place", asked.home);
+    return reaching(async (reach, context) => {
+      const outcome = await answer(asked, town, askerFor(town, reach, context)).catch(explained);
+      if (outcome.ok && asked.home) reach.setSetting("weather.place", asked.home);
       return outcome;
     });
   },

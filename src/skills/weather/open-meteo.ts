@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Context } from "../../core/action.ts";
 import { CACHE, type Collection } from "../../core/draft.ts";
 import { type Errand, type Network, NetworkFailure } from "../../core/network.ts";
+import type { Reach } from "../../core/reach.ts";
 import { slotTypes } from "../../core/slots.ts";
 import { dayOf } from "../../language/time/calendar.ts";
 import { localOf } from "../../language/time/zone.ts";
@@ -43,6 +44,16 @@ export interface Asker {
   network: Network;
   errand: Errand;
   context: Context;
+}
+
+export function askerFor(
+  town: string,
+  reach: Pick<Reach, "network" | "consented" | "signal">,
+  context: Context,
+): Asker {
+  const { network, consented, signal } = reach;
+  const question = { key: "consent.weather", data: { town } };
+  return { network, errand: { service: "weather", question, consented, signal }, context };
 }
 
 const answers: Collection<{ url: string; atMs: number; body: unknown }> = { name: `${CACHE}weather` };
@@ -121,7 +132,12 @@ export async function findPlace(said: string, asker: Asker): Promise<Place | und
   return undefined;
 }
 
-export async function forecastFor({ latitude, longitude }: Place, asker: Asker): Promise<Forecast> {
+/** One that is less than `keepMs` old is not fetched again. */
+export async function forecastFor(
+  { latitude, longitude }: Place,
+  asker: Asker,
+  keepMs = FORECAST_MS,
+): Promise<Forecast> {
   const terms = new URLSearchParams({
     // About a kilometre, which is as fine as the forecast and does not give the house away.
     latitude: latitude.toFixed(2),
@@ -132,7 +148,7 @@ export async function forecastFor({ latitude, longitude }: Place, asker: Asker):
     timezone: "auto",
     forecast_days: String(FORECAST_DAYS),
   });
-  const answer = await fetched(`https://api.open-meteo.com/v1/forecast?${terms}`, forecastAnswer, FORECAST_MS, asker);
+  const answer = await fetched(`https://api.open-meteo.com/v1/forecast?${terms}`, forecastAnswer, keepMs, asker);
   const { current: now, hourly: hours, daily: days } = answer;
   // All times come with one offset, even those after the clocks change.
   const msOf = (local: string): number =>
