@@ -6,34 +6,27 @@ import { Fault } from "../core/fault.ts";
 import type { Skill } from "../core/skill.ts";
 import { MAX_TEXT_LENGTH, optional, required } from "../core/slots.ts";
 import { momentOf } from "../language/kitchen/moment.ts";
-import { type Note, notes, search, vectors } from "./note/search.ts";
+import { isQuestion, termsOf, topicOf } from "../language/topic.ts";
+import { answerFrom } from "./note/answer.ts";
+import { erase, keep, MAX_NOTES, type Note, noteSaying, notes, said, sameness } from "./note/notes.ts";
+import { retrieve } from "./note/retrieve.ts";
+import { search } from "./note/search.ts";
 
-const MAX_NOTES = 10_000;
 const PAGE = 5;
-const MOST_FOUND = 3;
 
 const about = ({ id }: Stored<Note>, outcome: Outcome): Outcome => ({
   ...outcome,
   subject: { kind: "note", slots: { id } },
 });
-const sameness = (text: string): string => text.toLowerCase().replace(/[.!]$/, "");
-/** A note is read as a sentence, so it ends with one mark. */
-const said = ({ text }: Note) => ({ text, ended: /[.!?…]$/.test(text) });
 const noteAt = (all: Stored<Note>[], position: number) => all.at(position > 0 ? position - 1 : position);
 
 const add = defineAction({
   id: "note.add",
   description: "Keep a note",
   risk: "change",
-  slots: { text: required("text") },
-  run({ text }, { data, nowMs }) {
-    const all = data.all(notes);
-    const same = all.find((note) => sameness(note.text) === sameness(text));
-    if (same) return about(same, done("note.already"));
-    if (all.length >= MAX_NOTES) return failed("note.full", { most: MAX_NOTES });
-    const added = data.add(notes, { text, addedMs: nowMs });
-    return about(added, done("note.added", said(added)));
-  },
+  slots: { text: required("text"), remember: optional("flag") },
+  tool: { slots: { text: "" } },
+  run: ({ text, remember = false }, context) => keep(text, remember, context),
 });
 
 const readOne = (note: Stored<Note>, context: Context): Outcome =>
@@ -43,21 +36,17 @@ const read = defineAction({
   id: "note.read",
   description: "Read the notes, newest first, or find those about something",
   risk: "read",
+  quotes: true,
   slots: { about: optional("text"), position: optional("position"), from: optional("number") },
+  tool: { description: "Search the household's own notes and files", slots: { about: "a question or topic" } },
   run({ about: topic, position, from = 0 }, context) {
     const all = context.data.all(notes);
-    if (!all.length) return done("note.none");
+    const folder = !!context.settings["notes.folder"];
+    if (!all.length && !(folder && topic)) return done("note.none", { folder });
     if (topic !== undefined) {
-      return reaching(async (reach, later) => {
-        const { found, partial } = await search(topic, reach, later);
-        if (found.length === 1) return readOne(found[0]!, later);
-        if (!found.length) return done("note.nothing", { topic, partial });
-        return done("note.found", {
-          count: found.length,
-          notes: found.slice(0, MOST_FOUND).map(said),
-          best: found.length > MOST_FOUND,
-        });
-      });
+      return reaching(async (reach, later) =>
+        answerFrom(topic, await retrieve(topic, { among: all, folder }, reach, later), later),
+      );
     }
     if (position !== undefined || all.length === 1) {
       const note = noteAt(all, position ?? 1);
@@ -71,12 +60,11 @@ const read = defineAction({
   },
 });
 
-function erase(going: Stored<Note>[], { data }: Context): Outcome {
-  const ids = new Set(going.map((note) => note.id));
-  for (const id of ids) data.remove(notes, id);
-  for (const { id, note } of data.all(vectors)) if (ids.has(note)) data.remove(vectors, id);
+function deleted(going: Stored<Note>[], context: Context): Outcome {
+  erase(going, context);
+  const memories = going.filter(({ remembered }) => remembered).length || false;
   return going.length > 1
-    ? { ...done("note.deletedAll", { count: going.length }), confirm: true }
+    ? { ...done("note.deletedAll", { count: going.length, memories }), confirm: true }
     : done("note.deleted", said(going[0]!));
 }
 
@@ -89,39 +77,71 @@ const remove = defineAction({
     const all = context.data.all(notes);
     if (!all.length) return (every ? done : failed)("note.none");
     if (topic !== undefined) {
+      const exact = noteSaying(topic, all);
+      if (exact) return deleted([exact], context);
       return reaching(async (reach, later) => {
         const { found, sure, partial } = await search(topic, reach, later);
-        if (!found.length) return failed("note.nothing", { topic, partial });
+        const [best] = found;
+        if (!best) return failed("note.nothing", { topic, partial });
         // Meaning is a guess, so a note is deleted unasked only if it alone fits and has the very words.
-        const [best] = found as [Stored<Note>];
         return sure
-          ? erase([best], later)
+          ? deleted([best], later)
           : { ...failed("note.closest", said(best)), subject: { kind: "noteOffered", slots: { id: best.id } } };
       });
     }
-    if (every) return erase(all, context);
+    if (every) return deleted(all, context);
     if (id === undefined && position === undefined && all.length > 1) return asking("note.which", {}, "note.which");
     const note = id === undefined ? noteAt(all, position ?? 1) : all.find((each) => each.id === id);
-    return note ? erase([note], context) : failed("note.fewer", { count: all.length });
+    return note ? deleted([note], context) : failed("note.fewer", { count: all.length });
   },
 });
 
+/** Whether a note may answer these words unasked. One word alone, as in "what is yeast", is too little to go by. */
+function mayBeAboutHome(text: string, context: Context): boolean {
+  const { general, household } = context.pack.knowledge;
+  const terms = termsOf(text);
+  const fewest = terms.some((term) => household.includes(term)) ? 1 : 2;
+  if (!isQuestion(text, context) || terms.some((term) => general.includes(term))) return false;
+  return topicOf(text, context).words.length >= fewest;
+}
+
 const exported = z.object({
-  notes: z.array(z.object({ text: exportedText(MAX_TEXT_LENGTH), addedAt: exportedTime.nullish() })).default([]),
+  notes: z
+    .array(
+      z.object({
+        text: exportedText(MAX_TEXT_LENGTH),
+        addedAt: exportedTime.nullish(),
+        remembered: z.boolean("must be true or false").nullish(),
+      }),
+    )
+    .default([]),
 });
 
 export const note: Skill = {
   name: "note",
   actions: [add, read, remove],
-  export: ({ data }) => ({ notes: data.all(notes).map(({ text, addedMs }) => ({ text, addedAt: timeOf(addedMs) })) }),
+  async rescue(text, reach, context) {
+    if (text.length > MAX_TEXT_LENGTH || !mayBeAboutHome(text, context)) return undefined;
+    const [best] = (await retrieve(text, { among: context.data.all(notes), folder: true, quick: true }, reach, context))
+      .hits;
+    // Memories are listed, so that none of somebody's allergies is left out.
+    return (
+      best && { call: { id: best.note?.remembered ? "memory.list" : read.id, slots: { about: text } }, sure: true }
+    );
+  },
+  export: ({ data }) => ({
+    notes: data
+      .all(notes)
+      .map(({ text, addedMs, remembered }) => ({ text, addedAt: timeOf(addedMs), ...(remembered && { remembered }) })),
+  }),
   import(given, { data, nowMs }) {
     const present = new Set(data.all(notes).map(({ text }) => sameness(text)));
     const before = present.size;
-    for (const { text, addedAt } of exported.parse(given).notes) {
+    for (const { text, addedAt, remembered } of exported.parse(given).notes) {
       if (present.has(sameness(text))) continue;
       if (present.add(sameness(text)).size > MAX_NOTES)
         throw new Fault(`That would make more than ${MAX_NOTES} notes.`);
-      data.add(notes, { text, addedMs: addedAt ?? nowMs });
+      data.add(notes, { text, addedMs: addedAt ?? nowMs, ...(remembered && { remembered }) });
     }
     return { notes: present.size - before };
   },

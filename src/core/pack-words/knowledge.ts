@@ -1,4 +1,4 @@
-/** For answering from notes and memories. All are single words, as `textsOf` gives them. */
+/** For answering from notes and memories. The words are as `textsOf` gives them. */
 export interface KnowledgeWords {
   /** Say nothing of what a question is about. */
   empty: string[];
@@ -12,4 +12,6 @@ export interface KnowledgeWords {
   diet: string[];
   /** Begin a request to forget something. */
   forgetting: string[];
+  /** Phrases that ask to look something up, without saying where. */
+  searching: string[];
 }

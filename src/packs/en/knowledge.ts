@@ -17,4 +17,5 @@ export const knowledge: KnowledgeWords = {
     diabetic, diabetes, pregnant, diet, keto, fodmap, sodium, teetotal, alcohol, eat, eating, drink, avoid, cant, cannot,
     mustnt`),
   forgetting: list("forget"),
+  searching: list("look up, search for, google"),
 };

@@ -10,7 +10,8 @@ export const text: SkillText = {
   sentences: {
     "note.add": [
       "(make|take|add|write|leave|create|save|jot down|write down) [me] <aNote> [[that|saying [that]|that says|of|about|to say|to] {text}]",
-      "(note [down] that|note down|note to self|new note|(write|jot) down that|remember that) {text}",
+      "(note [down] that|note down|note to self|new note|(write|jot) down that) {text}",
+      "remember that {text} {remember=true}",
       "(add|put|save|write) {text} (to|in|into) (my|the|our) notes",
     ],
     "note.read": [
@@ -20,6 +21,7 @@ export const text: SkillText = {
       "(find|read [me]|show [me]|look for|what's|what is|what was|is there|are there|do (i|we) have) [the|my|a|any|our] (note|notes) [<onTopic>]",
       "(search|check|look in|look through) <myNotes> [(for|about) {about}]",
       "(what did (i|we) (note [down]|write down|jot down)|what do <myNotes> say) about {about}",
+      "(according to <myNotes>|ask <myNotes>) {about}",
     ],
     "note.delete": [
       "<dropNote> (the|my|a|our) note [<onTopic>]",
@@ -94,19 +96,26 @@ export const text: SkillText = {
     "note.added.undo": "Undone. I deleted that note.",
     "note.already": "You already have that note.",
     "note.full": "There are already {most} notes. Delete some first.",
-    "note.none": "You have no notes.",
+    "note.none":
+      "[{folder}You have no spoken notes. To search your folder, say: search my notes for, and a topic.|You have no notes.]",
     "note.fewer": "I can't find that note. You have {count:notes}.",
     "note.one": "You noted {:list.moment}: {:note.text}",
     "note.read":
       "[You have {count:notes}, newest first. ]{notes:note.text:sentences}[ Say go on for the other {more}.]",
-    "note.found": "I found {count:notes}.[{best} Here are the closest.] {notes:note.text:sentences}",
+    "note.found": "[I found {count:notes}.][{best} Here are the closest.|{loose} This may be it.]",
+    "note.source":
+      "[{file}|{today}today's note|{yesterday}yesterday's note|{longAgo}your note of {atMs:date}, {atMs:year}|your note of {atMs:date}]",
+    "note.from": "From {:note.source}[, under {heading}]: {:note.text}",
+    "note.credit": "That's from {sources:note.source}.",
+    "note.folderMissing": "I couldn't open your notes folder.",
     "note.nothing":
       "I found nothing about {topic} in your notes.[{partial} I could only search some of them by their words.]",
     "note.which": "Which note? Say the last one, or what it's about.",
     "note.closest": "The closest note says: {:note.text} To delete it, say: delete it.",
     "note.deleted": "Deleted the note: {:note.text}",
     "note.deleted.undo": "Undone. The note is back.",
-    "note.deletedAll.confirm": "Delete all {count:notes}?",
+    "note.deletedAll.confirm":
+      "Delete all {count:notes}[, including {memories:memories} that you asked me to remember]?",
     "note.deletedAll": "Deleted {count:notes}.",
     "note.deletedAll.undo": "Undone. The {count:notes} are back.",
   },

@@ -1,0 +1,58 @@
+import type { Context } from "../core/action.ts";
+import { textsOf } from "./words.ts";
+
+/** Forms of a word share at least this many letters, and differ in at most `ENDING`: "park" and "parked". */
+const ROOT = 4;
+const ENDING = 3;
+/** A question may open with a greeting or a name. */
+const OPENING_WORDS = 3;
+
+type Words = Pick<Context, "pack" | "keyOf">;
+
+/** What a request is about. */
+export interface Topic {
+  /** Without those that any question has. */
+  words: string[];
+  /** Each word has one, which every form of it begins with. */
+  prefixes: string[];
+  /** The share of the words that a text has, in some form. */
+  shareIn(text: string): number;
+}
+
+/** The words of a text, with "Wi-Fi" and "e-mail" as one each. */
+export const termsOf = (text: string): string[] =>
+  textsOf(text.replace(/(?<=(?<!\p{L})\p{L}{1,2})[-‑](?=\p{L})/gu, ""));
+
+function areAlike(one: string, other: string): boolean {
+  const shared = Math.max(ROOT, one.length - ENDING, other.length - ENDING);
+  return one.slice(0, shared) === other.slice(0, shared);
+}
+
+export function topicOf(request: string, { pack, keyOf }: Words): Topic {
+  const words = [
+    ...new Set(termsOf(request).flatMap((term) => (pack.knowledge.empty.includes(term) ? [] : keyOf(term)))),
+  ];
+  const prefixes = words.map((word) => word.slice(0, Math.max(ROOT, word.length - ENDING)));
+  return {
+    words,
+    prefixes,
+    shareIn(text) {
+      // Most texts have none of the words, and this is quicker than splitting them.
+      const plain = text
+        .normalize("NFKD")
+        .replace(/['’‑\p{M}-]/gu, "")
+        .toLowerCase();
+      const likely = words.filter((_, n) => plain.includes(prefixes[n]!));
+      if (!likely.length) return 0;
+      const terms = termsOf(text);
+      const isThere = (word: string): boolean =>
+        terms.some((term) => term.startsWith(word.slice(0, 2)) && areAlike(word, keyOf(term)));
+      return likely.filter(isThere).length / words.length;
+    },
+  };
+}
+
+export function isQuestion(request: string, { pack }: Words): boolean {
+  const opening = termsOf(request).slice(0, OPENING_WORDS);
+  return opening.some((term) => pack.knowledge.asking.includes(term));
+}

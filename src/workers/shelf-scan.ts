@@ -1,0 +1,50 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import type { ShelfIndex } from "./shelf-index.ts";
+
+const MAX_FILES = 20_000;
+const MAX_FILE_BYTES = 500_000;
+const NOTE_FILE = /\.(md|markdown|txt)$/i;
+/** Hidden things, drawings, and the copies that syncing leaves behind. */
+const NOT_NOTES = /^[.@#]|^node_modules$|\.excalidraw\.md$|\.sync-conflict-/;
+
+/**
+ * Brings the index in line with the folder, reading only what has changed. Links are not followed, so nothing outside
+ * it is ever read aloud. Gives how many files it skipped, and rejects if the folder itself cannot be read.
+ */
+export async function scanShelf(folder: string, index: ShelfIndex, onFolder: (path: string) => void): Promise<number> {
+  const unseen = index.stamps();
+  let [files, skipped, full] = [0, 0, false];
+
+  async function read(file: string): Promise<boolean> {
+    if (++files > MAX_FILES) return false;
+    const { size, ctimeMs } = await stat(join(folder, file));
+    const stamp = `${size} ${ctimeMs}`;
+    if (unseen.get(file) !== stamp) {
+      if (size > MAX_FILE_BYTES || (full && !unseen.has(file))) return false;
+      const { passagesOf } = await import("./shelf-markdown.ts");
+      const contents = legacyHookDecode(await readFile(join(folder, file)), "utf-8");
+      if (!index.put(file, stamp, passagesOf(file, contents))) {
+        full = true;
+        return false;
+      }
+    }
+    unseen.delete(file);
+    return true;
+  }
+
+  async function walk(within: string): Promise<true> {
+    onFolder(join(folder, within));
+    for (const entry of await readdir(join(folder, within), { withFileTypes: true })) {
+      const visit = entry.isDirectory() ? walk : entry.isFile() && NOTE_FILE.test(entry.name) && read;
+      if (visit && !NOT_NOTES.test(entry.name) && !(await visit(join(within, entry.name)).catch(() => false)))
+        skipped++;
+    }
+    return true;
+  }
+
+  await walk("");
+  for (const file of unseen.keys()) index.remove(file);
+  return skipped;
+}
