@@ -2,6 +2,7 @@ import { availableParallelism, cpus } from "node:os";
 import { Command, Option } from "commander";
 import { earFolders } from "../src/wiring/ears.ts";
 import { loadMoonshine, loadVad } from "../src/workers/load-models.ts";
+import { benchConversation } from "./conversation.ts";
 import { percent } from "./figures.ts";
 import { benchRecognition } from "./recognition.ts";
 import { benchReplyTime } from "./reply-time.ts";
@@ -27,21 +28,26 @@ async function benchWake(data: string, limits: { clips?: number; hours?: number 
   console.log(`listening takes ${percent(cpu.talk)} of a core during talk and ${percent(cpu.quiet)} in quiet`);
 }
 
-const PARTS = ["reply-time", "recognition", "wake"];
+/** These make their own sound if there is no data. */
+const LIVE: Record<string, (data: string | undefined) => Promise<void>> = {
+  "reply-time": benchReplyTime,
+  conversation: benchConversation,
+};
+const PARTS = [...Object.keys(LIVE), "recognition", "wake"];
 const program = new Command("npm run bench --")
-  .argument("[data]", "a folder of recordings, laid out as in docs/measurements.md. With none, it takes two minutes")
+  .argument("[data]", "a folder of recordings, laid out as in docs/measurements.md. With none, it takes six minutes")
   .addOption(new Option("--only <part>").choices(PARTS))
   .option("--clips <count>", "for wake: at most this many recordings of each phrase", Number)
   .option("--hours <hours>", "for wake: at most this much of each background set", Number)
   .parse();
 const [data] = program.args;
 const { only, ...limits } = program.opts();
-if (!data && only && only !== "reply-time") program.error(`${only} needs a data folder.`);
+if (!data && only && !LIVE[only]) program.error(`${only} needs a data folder.`);
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
-for (const part of only ? [only] : data ? PARTS : ["reply-time"]) {
+for (const part of only ? [only] : data ? PARTS : Object.keys(LIVE)) {
   console.log(`\n${part}`);
-  if (part === "reply-time") await benchReplyTime(data);
+  if (LIVE[part]) await LIVE[part](data);
   else if (part === "recognition") await benchRecognition(data!);
   else await benchWake(data!, limits);
 }

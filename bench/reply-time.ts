@@ -1,13 +1,10 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { levelled } from "../src/speech/wake/levelled.ts";
-import { loadVad } from "../src/workers/load-models.ts";
 import { percent, spread } from "./figures.ts";
-import { descendantsOf, type LiveRoom, openRoom } from "./live-room.ts";
-import { joined, kitchenNoise, readClips, seeded, silence, spokenPart } from "./scenes.ts";
-import { hiss, spokenBy } from "./synthetic.ts";
+import { descendantsOf, type LiveRoom } from "./live-room.ts";
+import { joined } from "./scenes.ts";
+import { inRoom, requestsBy } from "./spoken-turns.ts";
+import { spokenBy } from "./synthetic.ts";
 
 const TURNS: [sentence: string, action: string][] = [
   ["Set a rice timer for eighteen minutes.", "timer.start"],
@@ -25,8 +22,6 @@ const TURNS: [sentence: string, action: string][] = [
 ];
 const TALK =
   "We walked down to the harbour after lunch and watched the boats come in, and then we bought some fish for supper and carried it home along the cliff path before the rain began.";
-const GAPS_S = [0, 0.15, 0.6];
-const NOISE_GAIN = 0.1;
 /** Linux counts CPU time in hundredths of a second. */
 const TICKS_PER_S = 100;
 
@@ -52,34 +47,17 @@ async function cpuShare(room: LiveRoom, during: () => Promise<unknown>): Promise
   return percent((ticks() - before) / TICKS_PER_S / (room.nowS() - beganS));
 }
 
-async function wakeWords(data: string | undefined): Promise<Float32Array[]> {
-  if (!data) return spokenBy("john", ["Jarvis,"]);
-  const vad = await loadVad();
-  const words: Float32Array[] = [];
-  for (const clip of await readClips(data, "wake/jarvis", 2 * TURNS.length))
-    words.push(levelled(await spokenPart(clip, vad)));
-  return words;
-}
-
 /** Runs the real speaker in real time, with its own sound in its microphone. With no data, all the sound is synthetic. */
 export async function benchReplyTime(data: string | undefined): Promise<void> {
   const sentences = TURNS.map(([sentence]) => sentence);
-  const [talk, ...first] = await spokenBy("john", [TALK, ...sentences]);
-  const commands = data ? [...first, ...(await spokenBy("ljspeech", sentences))] : first;
-  const wakes = await wakeWords(data);
-  const noise = levelled(data ? await kitchenNoise(data) : hiss(10, seeded(1))).map((sample) => sample * NOISE_GAIN);
+  const [talk] = await spokenBy("john", [TALK]);
+  const commands = await requestsBy(data, sentences);
 
-  const state = mkdtempSync(join(tmpdir(), "skillet-bench-"));
-  const room = openRoom({ state, noise, echo: true, settings: ["sounds=false", "followUp=false"] });
-  try {
-    const ready = await room.wait("ready", 0, 600);
-    if (!ready) throw new Error(`The speaker did not start:\n${room.log()}`);
+  await inRoom(data, [], async (room, readyS) => {
     const stages: Record<string, number[]> = {};
     let [woke, right] = [0, 0];
     for (const [n, command] of commands.entries()) {
-      const { startS, endS } = await room.say(
-        joined([wakes[n % wakes.length]!, silence(GAPS_S[n % GAPS_S.length]!), command]),
-      );
+      const { startS, endS } = await room.say(command);
       await room.wait("idle", endS, 15);
       await sleep(500);
       const [heard, reply, soundS] = [
@@ -100,7 +78,7 @@ export async function benchReplyTime(data: string | undefined): Promise<void> {
       for (const [stage, seconds] of Object.entries(times)) stages[stage] = [...(stages[stage] ?? []), 1000 * seconds];
     }
     console.log(
-      `ready after ${ready.atS.toFixed(1)} s; of ${commands.length} turns it woke in ${woke} and acted right in ${right}`,
+      `ready after ${readyS.toFixed(1)} s; of ${commands.length} turns it woke in ${woke} and acted right in ${right}`,
     );
     for (const [stage, times] of Object.entries(stages)) console.log(`${stage.padEnd(30)} ${spread(times)}`);
     console.log(`audio dropped: ${room.log().includes("dropping audio") ? "yes" : "none"}`);
@@ -111,8 +89,5 @@ export async function benchReplyTime(data: string | undefined): Promise<void> {
     console.log(
       `all processes: ${quiet} of a core with nobody talking, ${talking} during talk, ${Math.round(kilobytes / 1024)} MB`,
     );
-  } finally {
-    await room.close();
-    rmSync(state, { recursive: true });
-  }
+  });
 }

@@ -64,3 +64,9 @@ export function missedLine(due: Due): Line {
   const unit = seconds < 60 ? 1 : seconds < 6 * 3600 ? 60 : 3600;
   return { key: `${due.kind}.missed`, data: { ...due.data, ago: Math.round(seconds / unit) * unit } };
 }
+
+export function worded(household: Household, lines: Line[]): string {
+  return household
+    .language()
+    .replies.say(lines, { nowMs: household.clock.wallMs(), timeZone: household.settings().timeZone });
+}

@@ -42,7 +42,7 @@ export function liveOwner(
     async say(text) {
       const silent = health().find(({ part, status }) => part === "speaker" && status === "fail");
       if (silent) throw new Fault(silent.detail);
-      speaker.say(text);
+      speaker.hub.say(text);
       return true;
     },
     examine,
