@@ -8,6 +8,7 @@ import type { Programs } from "./programs.ts";
 import type { Recipes } from "./recipes.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Telegram } from "./telegram.ts";
+import type { Transcriber } from "./transcriber.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface World {
@@ -23,4 +24,5 @@ export interface World {
   home: Home;
   neighbours: Neighbours;
   telegram: Telegram;
+  transcriber: Transcriber;
 }

@@ -3,6 +3,7 @@ import { add } from "./list/add.ts";
 import { read } from "./list/read.ts";
 import { remove } from "./list/remove.ts";
 import { goodsIn, isOpen, listItems, namedLists } from "./list/shelf.ts";
+import { tick } from "./list/tick.ts";
 import { exportLists, importLists } from "./list/transfer.ts";
 import { clear, rename, send } from "./list/whole.ts";
 
@@ -11,7 +12,7 @@ const NEWEST_NAMES = 500;
 
 export const list: Skill = {
   name: "list",
-  actions: [add, remove, read, clear, rename, send],
+  actions: [add, remove, read, clear, rename, send, tick],
   names(context) {
     const goods = goodsIn(context);
     // Reading all of them here, as the speaker starts, spares the first request the wait.

@@ -14,6 +14,7 @@ import { openPrograms } from "./programs.ts";
 import { openRecipes } from "./recipes.ts";
 import { openShelf } from "./shelf.ts";
 import { openTelegram } from "./telegram.ts";
+import { openTranscriber } from "./transcriber.ts";
 import { openWorkspace } from "./workspace.ts";
 
 interface WorldOptions extends Omit<PartOptions, "network"> {
@@ -36,6 +37,7 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
     player: createPlayer({ ...options, mixer }),
   };
   const broker = openBroker(options);
+  const transcriber = openTranscriber(options);
   const named = {
     llm: openLlm(options),
     recipes: openRecipes(options),
@@ -45,7 +47,8 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
     programs: openPrograms(options),
     home: openHome(options, broker.port),
     neighbours: openNeighbours(options, broker.port),
-    telegram: openTelegram(options),
+    telegram: openTelegram(options, transcriber.port),
+    transcriber,
   };
   const parts: [string, Part<unknown>][] = Object.entries({ broker, ...named });
   const ports = Object.fromEntries(Object.entries(named).map(([name, { port }]) => [name, port]));

@@ -169,7 +169,7 @@ describe("a list", () => {
     });
   });
 
-  it("says that it cannot send a list", async () => {
+  it("says that it cannot send a list without Telegram", async () => {
     expect(await kitchen().ask("send my to do list to Anna")).toMatchObject({
       reply: expect.stringContaining("Telegram isn't connected"),
       actions: [{ id: "list.send", slots: { list: "todo", to: "anna" }, ok: false }],

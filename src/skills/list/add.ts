@@ -84,6 +84,7 @@ export const add = defineAction({
     move: optional("flag"),
     source: optional("list"),
   },
+  tool: { description: "Add items to a list", slots: { items: "", list: "shopping, todo or a name" } },
   run({ list: said, items, create, more = false, ...slots }, context) {
     if (create && said === undefined) return asking("list.whatName", {}, "list.add.list");
     const { list, exists } = findList(said, context);

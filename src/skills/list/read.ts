@@ -2,33 +2,14 @@ import { type Context, defineAction, done, failed, type Outcome } from "../../co
 import type { Data } from "../../core/line.ts";
 import { optional } from "../../core/slots.ts";
 import { momentOf } from "../../language/kitchen/moment.ts";
-import {
-  finderOf,
-  findList,
-  goodsIn,
-  type Item,
-  isOpen,
-  itemsOn,
-  listItems,
-  listsIn,
-  SHOPPING,
-  titleOf,
-} from "./shelf.ts";
+import { aislesOf, OTHER } from "./checklist.ts";
+import { finderOf, findList, type Item, isOpen, itemsOn, listItems, listsIn, titleOf } from "./shelf.ts";
 
 /** About twenty seconds of speech. */
 const PAGE = 15;
 const LONGEST_PAGE = 100;
 /** Fewer items than this are said in the order of the aisles, without naming them. */
 const NAME_AISLES_FROM = 6;
-const OTHER = "other";
-
-function byAisle(items: Item[], context: Context): { aisle: string; text: string }[] {
-  const goods = goodsIn(context);
-  const groups = Map.groupBy(items, (item) => goods.aisleOf(item.text) ?? OTHER);
-  return [...Object.keys(context.pack.items.aisles), OTHER].flatMap((aisle) =>
-    (groups.get(aisle) ?? []).map(({ text }) => ({ aisle, text })),
-  );
-}
 
 function grouped(entries: { aisle: string; text: string }[]): { aisle: string; items: string[] }[] {
   const groups = Map.groupBy(entries, (entry) => entry.aisle);
@@ -36,7 +17,9 @@ function grouped(entries: { aisle: string; text: string }[]): { aisle: string; i
 }
 
 function readOut(list: string, items: Item[], from: number, most: number, context: Context): Outcome {
-  const entries = list === SHOPPING ? byAisle(items, context) : items.map(({ text }) => ({ aisle: OTHER, text }));
+  const entries = aislesOf(list, items, context).flatMap(({ aisle, items }) =>
+    items.map(({ text }) => ({ aisle, text })),
+  );
   const page = entries.slice(from, from + most);
   const aisles = grouped(entries);
   const named = aisles.length > 1 && entries.length >= NAME_AISLES_FROM;
@@ -101,6 +84,7 @@ export const read = defineAction({
   description: "Read a list, say whether and since when items are on it, or name the lists",
   risk: "read",
   slots: { list: optional("list"), items: optional("items"), ask: optional("listQuestion"), from: optional("number") },
+  tool: { description: "Read a list", slots: { list: "shopping, todo or a name" } },
   run({ list: said, items: asked, ask, from = 0 }, context) {
     if (ask === "lists") return overview(context);
     const { list, exists } = findList(said, context);

@@ -1,4 +1,4 @@
-import { asking, type Context, defineAction, done, failed } from "../../core/action.ts";
+import { asking, type Context, defineAction, done, failed, type Outcome } from "../../core/action.ts";
 import type { Stored } from "../../core/draft.ts";
 import { optional } from "../../core/slots.ts";
 import { finderOf, findList, goodsIn, type Item, isOpen, listItems, SHOPPING, TASKS, titleOf } from "./shelf.ts";
@@ -14,6 +14,14 @@ function remainder(item: Item, taken: string, one: boolean, context: Context): s
   return amount > 1e-6 && item.list !== TASKS ? goods.write({ ...had, amount }) : undefined;
 }
 
+function removeOne(id: number, tick: boolean | undefined, { data }: Context): Outcome {
+  const item = data.all(listItems).find((each) => each.id === id);
+  if (!item) return failed("list.gone");
+  if (tick) return { ok: true, lines: [], next: [{ id: "list.tick", slots: { id } }] };
+  data.remove(listItems, id);
+  return done("list.removed", { removed: [item.text], title: titleOf(item.list), usual: item.list === SHOPPING });
+}
+
 export const remove = defineAction({
   id: "list.remove",
   description: "Take items off a list, or tick them off as bought or done",
@@ -25,9 +33,12 @@ export const remove = defineAction({
     tick: optional("flag"),
     /** "Remove a lemon". */
     one: optional("flag"),
+    id: optional("id"),
   },
-  run({ list: said, items: named, position, tick, one = false }, context) {
+  tool: { description: "Take items off a list", slots: { items: "", list: "", tick: "bought or done" } },
+  run({ list: said, items: named, position, tick, one = false, id }, context) {
     const { data, nowMs } = context;
+    if (id !== undefined) return removeOne(id, tick, context);
     const { list, exists } = findList(said, context);
     if (!exists) return failed("list.missing", { title: titleOf(list) });
     const all = data.all(listItems);

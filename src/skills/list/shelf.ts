@@ -21,11 +21,14 @@ export const listItems: Collection<Item> = { name: "items" };
 /** The lists that somebody made. Shopping and to-do always exist. */
 export const namedLists: Collection<{ name: string }> = { name: "lists" };
 
+/** As much of a context as reading the lists takes. */
+export type Shelf = Pick<Context, "data" | "pack" | "keyOf">;
+
 export const isBuiltIn = (list: string): boolean => list === SHOPPING || list === TASKS;
 export const isOpen = (item: Item): boolean => item.tickedMs === undefined;
-export const goodsIn = ({ pack, keyOf }: Context): Goods => goodsOf(pack, keyOf);
+export const goodsIn = ({ pack, keyOf }: Shelf): Goods => goodsOf(pack, keyOf);
 
-export function listsIn({ data }: Context): string[] {
+export function listsIn({ data }: Shelf): string[] {
   return [SHOPPING, TASKS, ...data.all(namedLists).map(({ name }) => name)];
 }
 
@@ -39,7 +42,7 @@ export function findList(said: string | undefined, context: Context): { list: st
 /** How replies name a list. */
 export const titleOf = (list: string): Data => (isBuiltIn(list) ? { builtIn: list } : { name: list });
 
-export function itemsOn(list: string, { data }: Context): Stored<Item>[] {
+export function itemsOn(list: string, { data }: Shelf): Stored<Item>[] {
   return data.all(listItems).filter((item) => item.list === list);
 }
 

@@ -1,5 +1,6 @@
-import { asking, defineAction, done, failed } from "../../core/action.ts";
+import { asking, defineAction, done, failed, reaching } from "../../core/action.ts";
 import { optional } from "../../core/slots.ts";
+import { dispatch, recipient, unconnected } from "../telegram/dispatch.ts";
 import { findList, isBuiltIn, isOpen, itemsOn, listItems, namedLists, titleOf } from "./shelf.ts";
 
 export const clear = defineAction({
@@ -50,6 +51,12 @@ export const send = defineAction({
   description: "Send a list to somebody's phone",
   risk: "change",
   irreversible: true,
-  slots: { list: optional("list"), to: optional("name") },
-  run: ({ list }, context) => failed("list.notConnected", { title: titleOf(findList(list, context).list) }),
+  slots: { list: optional("list"), ...recipient },
+  run({ list: said, ...whom }, context) {
+    const { list, exists } = findList(said, context);
+    const title = titleOf(list);
+    if (!exists) return failed("list.missing", { title });
+    const empty = !itemsOn(list, context).some(isOpen);
+    return unconnected(context) ?? reaching((reach, later) => dispatch({ list }, { title, empty }, whom, reach, later));
+  },
 });

@@ -7,6 +7,7 @@ import { invocationOf } from "./invocation.ts";
 import { ask, understand } from "./requests.ts";
 import { run } from "./run.ts";
 import type { Invocation, Pipes, Services } from "./services.ts";
+import { addTelegramCommands } from "./telegram.ts";
 import { print, printJson, tell } from "./terminal.ts";
 
 const MAX_SAY_LENGTH = 4000;
@@ -111,6 +112,8 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     .command("reset <key>")
     .description("put a setting back to its default")
     .action((key: string) => setSetting(services, invocation, key, null));
+
+  addTelegramCommands(program, services, () => invocation);
 
   // As after `| head`: there is nobody left to tell.
   process.stdout.on("error", () => process.exit(1));

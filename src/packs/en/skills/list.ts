@@ -62,7 +62,9 @@ export const text: SkillText = {
     // Only while a list is the subject, since "can I swap sugar for honey" is about a recipe.
     swapItems: "(replace|change) [the] {previous:knownItems} (with|for|to) {items:knownItems} {replace=true}",
     tickOff: "(tick|check|cross|mark) {tick=true}",
-    toPhone: "to (me|(my|our) (phone|mobile|cell phone|telegram)|telegram|[my] {to}) [(on|by|via|over) telegram]",
+    myPhone: "(my|our) (phone|mobile|cell phone|telegram)",
+    familyChat: "((the|our|my) (family [group|chat|group chat]|group [chat]) {group=true}|the {to} (group|chat))",
+    toPhone: "to (me|<myPhone>|telegram|<familyChat>|[my] {to} [phone]) [(on|by|via|over) telegram]",
   },
   sentences: {
     "list.add": [
@@ -125,7 +127,7 @@ export const text: SkillText = {
     ],
     "list.rename": ["(rename|change the name of) <list> [(to|as) [the] {name} [list]]"],
     "list.send": [
-      "(send|text|message|share|forward) <list> [<toPhone>|with [my] {to}]",
+      "(send|text|message|share|forward) <list> [<toPhone>|with (<familyChat>|[my] {to})]",
       "(send|text|message) (me|{to}) <list>",
     ],
   },

@@ -5,6 +5,7 @@ export const listReplies: Record<string, string> = {
   "list.clear.meant": "clear the list",
   "list.rename.meant": "rename a list",
   "list.send.meant": "send the list",
+  "list.tick.meant": "tick something off",
   "list.title": "the [{builtIn:list.builtIn}|{name}] list",
   "list.builtIn.shopping": "shopping",
   "list.builtIn.todo": "to-do",
@@ -73,6 +74,7 @@ export const listReplies: Record<string, string> = {
   "list.renamed": "{title:list.title} is now {next:list.title}.",
   "list.renamed.undo": "Undone. It's {title:list.title} again.",
   "list.fixedName": "{title:list.title} keeps its name. You can make a new list with any name you like.",
-  "list.notConnected":
-    "I can't send {title:list.title}: Telegram isn't connected, and this version can't connect it yet. I can read it to you, or skillet export prints it.",
+  "list.gone": "That's no longer on the list.",
+  "list.marked": "[{ticked}Ticked off {text}.|Put {text} back on the list.]",
+  "list.marked.undo": "Undone. [{ticked}I put {text} back on the list.|I ticked off {text} again.]",
 };
