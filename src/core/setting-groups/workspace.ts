@@ -1,1 +1,71 @@
-export const workspaceSettings = {};
+import { existsSync, readFileSync } from "node:fs";
+import { isAbsolute } from "node:path";
+import JSON5 from "json5";
+import { z } from "zod";
+import { flag, number, setting, text, typedAs } from "./kinds.ts";
+
+const MAX_COMMANDS = 100;
+const SHAPE = 'must be a list like [{phrases: ["back up the photos"], program: "/usr/local/bin/backup"}]';
+const BOARD = "/proc/device-tree/model";
+
+const phrase = z
+  .string(SHAPE)
+  .trim()
+  .max(100, "a phrase can have at most 100 letters")
+  .regex(/\p{L}/u, "a phrase needs words");
+
+const command = z.strictObject(
+  {
+    phrases: typedAs(
+      (one) => [one],
+      z.array(phrase, SHAPE).min(1, SHAPE).max(10, "a command can have at most ten phrases"),
+    ),
+    program: z
+      .string(SHAPE)
+      .refine(
+        (name) => isAbsolute(name) || /^[^\s/]+$/.test(name),
+        "a program is a full path or a bare name, and its arguments go in args",
+      ),
+    args: z.array(z.string("args must be a list of strings"), "args must be a list of strings").default([]),
+    reply: text.optional(),
+    confirm: flag.default(false),
+    sayOutput: flag.default(false),
+    seconds: number(1, 3600).default(30),
+  },
+  { error: (issue) => (issue.code === "unrecognized_keys" ? `a command has no ${issue.keys.join(" or ")}` : SHAPE) },
+);
+
+export type OwnerCommand = z.output<typeof command>;
+
+function typedCommands(typed: string): unknown {
+  try {
+    return typed ? [JSON5.parse(typed)].flat() : [];
+  } catch {
+    return typed;
+  }
+}
+
+const commands = z
+  .array(command, SHAPE)
+  .max(MAX_COMMANDS, `can have at most ${MAX_COMMANDS} commands`)
+  .refine((all) => {
+    const phrases = all.flatMap((each) => [...new Set(each.phrases.map((one) => one.toLowerCase()))]);
+    return new Set(phrases).size === phrases.length;
+  }, "two commands cannot share a phrase");
+
+const onRaspberryPi = (): boolean => existsSync(BOARD) && readFileSync(BOARD, "utf8").startsWith("Raspberry Pi");
+
+export const workspaceSettings = {
+  "workspace.folder": setting(
+    "Where it reads and writes files. Unless set, the folder named workspace inside the state folder",
+    typedAs(
+      (value) => value || undefined,
+      text.refine(isAbsolute, "must be a full path such as /srv/workspace").optional(),
+    ),
+  ),
+  commands: setting("Phrases that run a program of yours, as JSON5", typedAs(typedCommands, commands).default([])),
+  "system.power": setting(
+    "Whether it may restart and shut down its machine. Unless set, only on a Raspberry Pi",
+    flag.default(onRaspberryPi),
+  ),
+};
