@@ -12,8 +12,9 @@ export interface Honesty {
   is(kind: keyof ChatWords, text: string): boolean;
 }
 
-export function createHonesty({ chat, cues, fillers, greetings }: Pack): Honesty {
+export function createHonesty({ chat, cues, fillers, greetings }: Pack, wakePhrases: string[]): Honesty {
   const questionAt = cueFinder(cues.questions);
+  const addressing = new Set([...greetings, ...wakePhrases].flatMap(textsOf));
   const compiled: Partial<Record<keyof ChatWords, RegExp>> = {};
   const spoken = (text: string) => wordsOf(text).filter((word) => !fillers.includes(word.text));
 
@@ -23,10 +24,15 @@ export function createHonesty({ chat, cues, fillers, greetings }: Pack): Honesty
   }
 
   function intentOf(part: string): Intent {
-    const words = spoken(part);
+    const all = spoken(part);
+    const words = all.slice(
+      Math.max(
+        0,
+        all.findIndex(({ text }) => !addressing.has(text)),
+      ),
+    );
     const bare = words.map(({ text }) => text).join(" ");
-    const opening = words.findIndex(({ text }) => !greetings.includes(text));
-    if (questionAt(words, opening) || is("asks", bare)) return "question";
+    if (questionAt(words, 0) || is("asks", bare)) return "question";
     // "Lights on?" asks, and "can you put the lights on?" does not.
     const marked = /\?\W*$/.test(part);
     if (is("orders", bare)) return marked && words.length <= 3 ? "question" : "order";

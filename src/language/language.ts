@@ -46,7 +46,7 @@ export function createLanguage(pack: Pack, signatures: Signatures, wakePhrases: 
     pack,
     lexicon,
     replies: createReplies(pack),
-    honesty: createHonesty(pack),
+    honesty: createHonesty(pack, wakePhrases),
     start,
     slotsIn: (action, slot, text) =>
       matchOf(startProgress(grammar.pieces(action, [`{${slot}}`]), {}, fillers), wordsOf(text))?.calls[0]?.slots,

@@ -35,7 +35,7 @@ export function exchange(
       method,
       path: url.pathname + url.search,
       auth: login,
-      headers: { host: url.host, "user-agent": "Skillet", ...headers },
+      headers: { host: url.host, "user-agent": "Skillet", ...headers, connection: "close" },
       // Radio servers end their header lines as they please, and no connection is shared or reused.
       insecureHTTPParser: true,
       createConnection: () => asHttp(socket),

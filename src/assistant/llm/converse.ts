@@ -52,10 +52,12 @@ async function begin(table: Table, text: string, consented: string[]) {
   const history = historyOf(exchanges, offered);
   const gathered = await stage.outside((reach) =>
     Promise.all(
-      household.skills.map((skill) => skill.facts?.(text, { ...reach, consented }, context).catch(() => []) ?? []),
+      household.skills.map(
+        (skill) => skill.facts?.(text, { ...reach, consented }, stage.context()).catch(() => []) ?? [],
+      ),
     ),
   );
-  const messages = [...opening, ...history.messages, requestOf(household, text, gathered?.flat() ?? [], context)];
+  const messages = [...opening, ...history.messages, requestOf(household, text, gathered ?? [], context)];
   const quoted = history.quoted || household.skills.some((skill, n) => skill.quotesFacts && gathered?.[n]?.length);
   const { honesty } = household.language();
   const record: Record = { intent: honesty.intentOf(text), changed: false, lookedUp: false };

@@ -6,7 +6,7 @@ import type { Household } from "../household.ts";
 import { toolName, toolOf } from "./tools.ts";
 
 const HISTORY_TOKENS = 1500;
-const FACTS_TOKENS = 700;
+const FACTS_TOKENS = 550;
 
 export function offeredBy({ skills }: Household, settings: Settings): Action[] {
   return skills.flatMap((skill) => skill.actions).filter(({ tool }) => tool && tool.when?.(settings) !== false);
@@ -58,9 +58,17 @@ export function historyOf(exchanges: Exchange[], offered: Action[]): { messages:
 }
 
 /** The request, and after it whatever changes from one moment to the next. */
-export function requestOf(household: Household, text: string, facts: string[], { nowMs, settings }: Context): Message {
+export function requestOf(
+  household: Household,
+  text: string,
+  facts: string[][],
+  { nowMs, settings }: Context,
+): Message {
   const line = { key: "llm.now", data: { nowMs, room: settings.room } };
   const now = household.language().replies.say([line], { nowMs, timeZone: settings.timeZone });
-  const notes = [now, ...facts.map((fact) => clipped(fact, FACTS_TOKENS / 2))].join("\n");
-  return { role: "user", content: `${text}\n\n<notes>\n${clipped(notes, FACTS_TOKENS)}\n</notes>` };
+  // Each skill has a share of its own, so that a long recipe cannot crowd out an allergy.
+  const notes = [now, ...facts.flatMap((some) => (some.length ? clipped(some.join("\n"), FACTS_TOKENS) : []))].join(
+    "\n",
+  );
+  return { role: "user", content: `${text}\n\n<notes>\n${notes}\n</notes>` };
 }

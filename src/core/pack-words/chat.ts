@@ -7,6 +7,8 @@ export interface ChatWords {
   orders: string[];
   /** A request that only asks, though it does not open as a question does. */
   asks: string[];
+  /** A question that may be whole, though it ends on a word that usually has more after it. */
+  stranded: string[];
   /** A sentence that says that something was done, or is being done. */
   claims: string[];
   /** A sentence that says how the household's own things stand, which takes a tool to know. */

@@ -42,8 +42,10 @@ export const chat: ChatWords = {
   asks: [
     "\\b(?:tell me|let me know|check|see|find out|know|wonder|wondering|remember|sure|confirm) (?:if|whether|what|whats|how|when|where|which|who|why)\\b",
     `^(?:${polite} )*(?:is|are|was|did|does|has|what|whats|how|which|who|why|where|wheres|status|any|check)\\b(?! about)(?! (?:it possible|there (?:a|any) way|you able))`,
+    "^(?:can|could|will|would|do|have) (?!you|we|i |it |that|the \\w+ (?:on|off)|a )\\w+ \\w",
     "\\b(?:isnt|arent|didnt|hasnt|wasnt) (?:it|they|i|we|you)$",
   ],
+  stranded: ["\\b(?:what|whats|where|which|who)\\b.* (?:of|from|to|for|with|like|make|get|have|need)$"],
   claims: [
     `\\b(?:i|ive|i have|weve)(?: (?:just|now|already|also|successfully|gone ahead and|went ahead and))* ${did}\\b`,
     `\\b(?:im|i am)(?: (?:just|now|also))* ${underWay}\\b(?! (?:my|a game|along))`,

@@ -57,8 +57,7 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
   const msSince = (frame: number): number => (take.moments.length - frame) * FRAME_MS;
   const attempted = (end: number): Attempt | undefined => attempts.find((each) => each.end === end);
 
-  const forModel = ({ kind, talk }: Verdict): boolean =>
-    kind === "other" && talk === true && expecting.model === true && opening !== "followUp";
+  const forModel = ({ kind, talk }: Verdict): boolean => kind === "other" && talk === true && opening !== "followUp";
 
   function opinionOn(start: number, end: number): Promise<Opinion> {
     const speechMs = take.voicedIn(start || (lead?.frames ?? 0), end) * FRAME_MS;

@@ -78,7 +78,8 @@ export function createRecogniser({ tiny, base, language, pairs, irreversible }: 
 
   return {
     async recognise(utterance) {
-      const grounds = { pack: language.pack, irreversible, speechMs: utterance.speechMs, honesty: language.honesty };
+      const honesty = utterance.expecting.model ? language.honesty : undefined;
+      const grounds = { pack: language.pack, irreversible, speechMs: utterance.speechMs, honesty };
       const small = await listen(tiny, utterance);
       const first = await small.search(FIRST);
       const verdict = judge([first], grounds);
@@ -91,6 +92,10 @@ export function createRecogniser({ tiny, base, language, pairs, irreversible }: 
           const found = await large.search(breadth);
           return judge([await small.adopt(first, favouritesOf(found)), await large.adopt(found, favourites)], grounds);
         };
+        if (verdict.talk && verdict.doubt === "wording") {
+          const talk = await together(GLANCE);
+          return talk.talk && talk.kind === "other" && !talk.begun ? talk : together(WIDE);
+        }
         // Mostly the larger model agrees at a glance.
         const glance = verdict.plain ? await together(GLANCE) : undefined;
         return glance?.meaning === verdict.meaning && !glance.heard.rival && glance.ending !== "unfinished"

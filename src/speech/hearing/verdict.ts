@@ -14,6 +14,11 @@ const MOST_BEHIND = [0.5, 3, 5, 6];
 /** Below this for each word, a command is made up out of noise. Other sentences have no grammar to vouch for them. */
 const LEAST_SCORE = [-2, -3.5, -3, -2.6];
 const LEAST_OTHER_SCORE = [-0.9, -0.9, -0.9, -0.9, -0.9, -1, -1.2, -1.5];
+/** Noise is seldom heard as a question of this many words, so less is asked of one. */
+const TALK_WORDS = 4;
+const LEAST_QUESTION_SCORE = -1.6;
+/** The small model's words go to the language model unchecked when each is this likely. */
+const SURE_TALK_SCORE = -0.25;
 /** A command this close to the unguided reading, and this likely for each word, is clear. */
 const CLEAR_GAP = 3;
 const CLEAR_SCORE = -1.2;
@@ -36,7 +41,8 @@ export interface Grounds {
   pack: Pack;
   irreversible: string[];
   speechMs: number;
-  honesty: Honesty;
+  /** Given when a language model takes whatever is no command. */
+  honesty: Honesty | undefined;
 }
 
 export interface Verdict {
@@ -47,7 +53,7 @@ export interface Verdict {
   ending: Ending | "unknown";
   /** It is no command yet, but the beginning of one. */
   begun?: boolean;
-  /** It is a whole sentence that is like no command, and orders nothing. */
+  /** It is a whole sentence for the language model, and orders nothing. */
   talk?: boolean;
   /** A command that the models heard much the same when left to themselves. */
   clear: boolean;
@@ -81,18 +87,26 @@ export function judge(searches: Searched[], grounds: Grounds): Verdict {
 
   const words = top?.words ?? [];
   const begun = readings.some(({ inGrammar, match, rank }) => inGrammar && !match && top!.rank - rank <= SURE_GAP);
-  const unfinished = begun || words.length <= 2 || grounds.pack.dangling.includes(words.at(-1)!);
+  const dangles = grounds.pack.dangling.includes(words.at(-1)!);
+  const unfinished = begun || words.length <= 2 || dangles;
   const tempting = searches[0]!.candidates.flatMap(({ match }) => match?.ending ?? []);
   const whole = tempting.some((ending) => ending === "closed" || ending === "extendable");
+  const intent = /[.?!]$/.test(open.text.trim()) ? grounds.honesty?.intentOf(open.text) : undefined;
+  const long = words.length >= TALK_WORDS;
+  // A free slot lets a great many questions pass for the beginning of a command.
+  const talk = intent !== undefined && intent !== "order" && (!unfinished || (long && !dangles));
+  const stranded = intent === "question" && long && grounds.honesty!.is("stranded", open.text);
+  const least = intent === "question" && long ? LEAST_QUESTION_SCORE : bySize(LEAST_OTHER_SCORE, words);
+  const sure = talk && open.score / words.length >= SURE_TALK_SCORE && top?.text === open.text;
   return {
     ...nothing,
     // A command that was turned down must not reach the assistant as mere text either.
-    kind: !top || top.match || perWord(top) < bySize(LEAST_OTHER_SCORE, words) ? "unclear" : "other",
+    kind: !top || top.match || perWord(top) < least ? "unclear" : "other",
     heard: { text: tidy((top ?? open).text) },
     begun,
-    talk: !unfinished && /[.?!]$/.test(open.text.trim()) && grounds.honesty.intentOf(open.text) !== "order",
-    ending: unfinished ? "unfinished" : "unknown",
-    doubt: final ? "none" : whole || (tempting.length && !begun) ? "command" : "wording",
+    talk,
+    ending: stranded ? "open" : unfinished ? "unfinished" : "unknown",
+    doubt: final ? "none" : whole || (tempting.length && !begun) ? "command" : sure ? "none" : "wording",
   };
 }
 
