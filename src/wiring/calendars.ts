@@ -6,6 +6,7 @@ import { linkSource } from "../adapters/calendar/link.ts";
 import { openSnapshots } from "../adapters/calendar/snapshots.ts";
 import { errandOf } from "../adapters/calendar/source.ts";
 import { CalendarFailure, type Calendars, DAYS_AHEAD, DAYS_BACK, type Days, eventKey } from "../core/calendars.ts";
+import { NetworkFailure } from "../core/network.ts";
 import { linksIn } from "../core/setting-groups/calendar.ts";
 import { dayAt } from "../language/time/wording.ts";
 import { attendBriefing } from "./briefing.ts";
@@ -48,14 +49,17 @@ export function openCalendars({ folder, settings, network, clock, log, running }
     return { account, keeper };
   }
 
-  /** Reads every source ahead of time, one by one. After a failure, as when the network is not up yet, it is soon back. */
+  /** Reads every source ahead of time, one by one. If the network is not up yet, it is soon back. */
   async function round(): Promise<void> {
     cancelRound();
     const own = current();
     let failed = false;
-    for (const source of own.sources) if (!(await own.keeper.refresh(source, [])).snapshot) failed = true;
+    for (const source of own.sources) {
+      const { error } = await own.keeper.refresh(source, []);
+      failed ||= error instanceof NetworkFailure && error.reason === "unreachable";
+    }
     if (own !== opened || !own.sources.length) return;
-    const minutes = Math.min(settings()["calendar.refreshMinutes"], failed ? 5 : Infinity);
+    const minutes = Math.min(settings()["calendar.refreshMinutes"], failed ? 2 : Infinity);
     cancelRound = clock.after(minutes * MINUTE_MS, () => void round());
   }
 

@@ -4,7 +4,6 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { vi } from "vitest";
 
 export const PASSWORD = "abcd-efgh-ijkl-mnöp";
 const MAX_USERS = 50;
@@ -20,6 +19,7 @@ export async function startRadicale() {
   writeFileSync(users, Array.from({ length: MAX_USERS }, (_, n) => `user${n}:${PASSWORD}\n`).join(""));
   const options = {
     config: "",
+    "logging-level": "info",
     "server-hosts": `127.0.0.1:${port}`,
     "storage-filesystem-folder": join(folder, "data"),
     "auth-type": "htpasswd",
@@ -28,10 +28,16 @@ export async function startRadicale() {
     "auth-delay": "0",
   };
   const flags = Object.entries(options).flatMap(([name, value]) => [`--${name}`, value]);
-  const child = spawn("radicale", flags, { stdio: "ignore" });
-  await once(child, "spawn");
+  const child = spawn("radicale", flags, { stdio: ["ignore", "ignore", "pipe"] });
+  await new Promise((resolve, reject) => {
+    let said = "";
+    child.stderr.on("data", (text) => {
+      said += text;
+      if (said.includes("server ready")) resolve();
+    });
+    child.on("error", reject).on("close", () => reject(new Error(`Radicale ended: ${said}`)));
+  });
   const url = `http://127.0.0.1:${port}/`;
-  await vi.waitFor(() => fetch(url), { timeout: 60_000, interval: 100 });
   let made = 0;
 
   async function account(calendars = { family: "Family" }) {

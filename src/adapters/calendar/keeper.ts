@@ -11,6 +11,8 @@ import type { Source } from "./source.ts";
 const MOMENT_MS = 1500;
 /** Within the twelve seconds that a request has. */
 const LONGEST_WAIT_MS = 11_000;
+/** A command has fetched nothing ahead, and what it leaves unfinished is lost. */
+const COMMAND_WAIT_MS = 4000;
 /** The file is written again this seldom if nothing has changed, to spare a memory card. */
 const RESAVE_MS = 3_600_000;
 
@@ -70,6 +72,8 @@ export function createKeeper(options: KeeperOptions): Keeper {
   async function renew(source: Source, consented: string[]): Promise<Attempt> {
     const [before, amendmentsBefore] = [await heldOf(source), amendments];
     const { snapshot, error } = await attempt(source, usualDays(), before, consented);
+    // The next question must get as far as asking for a yes.
+    if (error instanceof ConsentNeeded) failing.delete(source);
     if (closing.signal.aborted || error instanceof ConsentNeeded) return { error };
     if (!snapshot) {
       const trouble = troubleOf(error);
@@ -99,7 +103,7 @@ export function createKeeper(options: KeeperOptions): Keeper {
     const work = covers(usualDays(), days) ? refresh(source, consented) : attempt(source, days, undefined, consented);
     // A yes deserves a real try. Otherwise nobody is kept waiting for a source that is known to be down.
     const hurried = held && !consented.length ? (failing.has(source) ? 0 : MOMENT_MS) : patienceMs;
-    const waitMs = running ? Math.min(hurried, patienceMs) : LONGEST_WAIT_MS;
+    const waitMs = running ? Math.min(hurried, patienceMs) : Math.max(patienceMs, COMMAND_WAIT_MS);
     const tried = waitMs ? await within(work, waitMs, clock, signal) : undefined;
     return { snapshot: tried?.snapshot ?? held, stale: !tried?.snapshot, error: tried?.error };
   }

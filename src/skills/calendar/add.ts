@@ -6,7 +6,7 @@ import { optional, type SlotValues } from "../../core/slots.ts";
 import { DAY_MS, dayOf, MINUTE_MS, minuteOf } from "../../language/time/calendar.ts";
 import { dayMeant, daysOf } from "../../language/time/days.ts";
 import { type Moment, minutesMeant } from "../../language/time/moment.ts";
-import { namesDay } from "../../language/time/pieces.ts";
+import { namesDay, pieceOf } from "../../language/time/pieces.ts";
 import { instantOf, localOf } from "../../language/time/zone.ts";
 import { momentAsked, refuseMoment, timing } from "../schedule/set.ts";
 import { titled } from "./find.ts";
@@ -16,6 +16,7 @@ import { refused } from "./trouble.ts";
 
 const USUAL_SECONDS = 3600;
 const MAX_DAYS = 366;
+const MINUTES_BEFORE = [5, 10, 20];
 const ADDED_KEPT = 20;
 const LOOK_MS = 1000;
 
@@ -28,6 +29,8 @@ const slots = {
   ...timing,
   seconds: optional("duration"),
   until: optional("when"),
+  /** The same words could be minutes before an hour, as "ten to three" is. */
+  orBefore: optional("flag"),
   allDay: optional("flag"),
 };
 type Asked = SlotValues<typeof slots>;
@@ -71,6 +74,8 @@ function endOf(until: When, { localMs }: Moment, context: Context): number {
 function withWhatTheEndSays(asked: Asked, context: Context): Asked {
   const { said, until } = asked;
   if (said?.hour === undefined || until?.hour === undefined) return asked;
+  if (asked.orBefore && MINUTES_BEFORE.includes(said.hour) && !said.minute && !said.half && !until.minute)
+    return { ...asked, at: undefined, until: undefined, said: { ...said, ...pieceOf({ ...until, to: said.hour }) } };
   const { hour, minute, half, period, ...day } = until;
   const sameHalf = !said.half && !said.period && said.hour % 12 <= hour % 12 && said.hour <= 12 && { half, period };
   const both = { ...(namesDay(said) ? {} : day), ...said, ...sameHalf };

@@ -1,13 +1,20 @@
 import type { Context } from "../../core/action.ts";
 import { type CalendarEvent, DAYS_AHEAD, type Days, hasCalendar } from "../../core/calendars.ts";
+import type { Pack } from "../../core/pack.ts";
 import type { Skill } from "../../core/skill.ts";
+import type { When } from "../../core/slot-types/time.ts";
 import { dayOf } from "../../language/time/calendar.ts";
-import { textsOf, wordsOf, written } from "../../language/words.ts";
+import { createPhraseReader, type PhraseReader } from "../../language/time/phrase.ts";
+import { amended } from "../../language/time/pieces.ts";
+import { textsOf, type Word, wordsOf, written } from "../../language/words.ts";
 import { localNowOf } from "./span.ts";
 
 /** A stem's worth of letters, so that "swim" finds "swimming". */
 const STEM = 4;
 const RESCUE_MS = 500;
+const MOST_WORDS = 16;
+
+const readers = new WeakMap<Pack, PhraseReader>();
 
 /** The phrases of one of the pack's rules that is a plain list of choices. */
 function phrasesOf(rule: string, { pack }: Context): string[][] {
@@ -40,6 +47,15 @@ export function titled(events: CalendarEvent[], title: string, context: Context)
   return [];
 }
 
+function titleAndTime(words: Word[], { pack }: Context): { title: string; when?: When } {
+  const reader = readers.get(pack) ?? readers.set(pack, createPhraseReader(pack)).get(pack)!;
+  for (let at = 1; at < words.length; at++) {
+    const { parts } = reader.read(words.slice(at), false);
+    if (parts) return { title: written(words.slice(0, at)), when: parts.reduce(amended, {}) };
+  }
+  return { title: written(words) };
+}
+
 /** "When is the dentist?" is for the calendar only if the calendar has a dentist, unlike "when is the next eclipse?". */
 export const rescue: Skill["rescue"] = async (text, reach, context) => {
   if (!hasCalendar(context.settings)) return undefined;
@@ -47,9 +63,9 @@ export const rescue: Skill["rescue"] = async (text, reach, context) => {
   const opening = phrasesOf("calendarWhenIs", context).find((phrase) =>
     phrase.every((word, n) => word === words[n]?.text),
   );
-  const title = opening && written(words.slice(opening.length));
-  if (!title) return undefined;
+  if (!opening || words.length > MOST_WORDS) return undefined;
+  const slots = titleAndTime(words.slice(opening.length), context);
   const { events } = await reach.calendars.read(yearAhead(context), reach, RESCUE_MS);
-  const call = { id: "calendar.read", slots: { title } };
-  return titled(events, title, context).length ? { call, sure: true } : undefined;
+  const call = { id: "calendar.read", slots };
+  return titled(events, slots.title, context).length ? { call, sure: true } : undefined;
 };

@@ -6,6 +6,7 @@ import type { When } from "../../core/slot-types/time.ts";
 import { optional, type SlotValues } from "../../core/slots.ts";
 import { dayOf } from "../../language/time/calendar.ts";
 import { dayMeant } from "../../language/time/days.ts";
+import { amended } from "../../language/time/pieces.ts";
 import { list } from "../schedule/list.ts";
 import { matching } from "../schedule/select.ts";
 import { titled, yearAhead } from "./find.ts";
@@ -15,6 +16,8 @@ import { troubled } from "./trouble.ts";
 
 const slots = {
   when: optional("when"),
+  /** The answer to "which day?". */
+  narrowed: optional("when"),
   /** How many days, from today. */
   days: optional("number"),
   /** Words of the title of an event to look for. */
@@ -70,7 +73,7 @@ async function withAgenda(days: Days, reach: Reach, answer: (agenda: Agenda) => 
   const agenda = await reach.calendars.read(days, reach);
   const hosts = agenda.unasked;
   if (hosts.length) throw new ConsentNeeded("calendar", { key: "consent.calendar", data: { hosts } });
-  return agenda.seen ? answer(agenda) : troubled(agenda.unseen[0]!);
+  return agenda.seen ? answer(agenda) : troubled(agenda.unseen[0] ?? "noCalendars");
 }
 
 export const read = defineAction({
@@ -85,7 +88,11 @@ export const read = defineAction({
     when: hasCalendar,
   },
   run(given, context) {
-    const asked = { ...given, from: Math.max(0, Math.floor(given.from ?? 0)) };
+    const asked = {
+      ...given,
+      when: given.narrowed ? amended(given.when ?? {}, given.narrowed) : given.when,
+      from: Math.max(0, Math.floor(given.from ?? 0)),
+    };
     const { when, days, title, next, wide } = asked;
     if (!hasCalendar(context.settings))
       return wide ? list("reminder", remindersOn(when ?? { days: 0 }), false, context) : failed("calendar.none");

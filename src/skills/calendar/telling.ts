@@ -15,7 +15,9 @@ export function describe({ title, startMs, endMs, allDay }: CalendarEvent, day: 
   const long = lastDay > day && (allDay || begun || endMs - startMs >= DAY_MS);
   return {
     title: title || undefined,
+    day,
     on: onDay(day, context),
+    long,
     startMs: !allDay && !begun && startMs,
     endMs: !allDay && !long && endMs > startMs && endMs,
     lastDay: long && lastDay,

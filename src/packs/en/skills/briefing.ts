@@ -6,6 +6,7 @@ export const text: SkillText = {
       "good morning",
       "(what's|what is|how's|how is|(what|how) does) (my|our) day [[look|looking] [like]] [{when}]",
       "[give me|tell me|read [me]|what's|what is] [my|the|a] [morning|daily] briefing [[for] {when}]",
+      "(what's|what is) the plan for {when}",
       "(brief me|tell me about my day|start my day) [{when}]",
     ],
   },
@@ -30,7 +31,7 @@ export const text: SkillText = {
   replies: {
     "briefing.give.meant": "give your briefing",
     "briefing.greeting": "Good {part}. It's {day:weekday}, {day:monthDay}.",
-    "briefing.for": "Here's {day:day}.",
+    "briefing.for": "Here's your briefing for {day:day}.",
     "briefing.oneDay": "I can give a briefing for one day at a time, from today on.",
     "briefing.time": "[{often}{repeat:recurrence}|at {localMs:localTime}]",
     "briefing.reminder": "{:briefing.time}, {label:turned}.",

@@ -9,8 +9,9 @@ export const text: SkillText = {
     calendarWhen: "([for] {when}|(for|in|over) the (next {days} days|next few days {days=3}|week ahead {days=7}))",
     calendarHave: "(do (i|we) have|have (i|we) got)",
     calendarThings: "(appointments|meetings|plans|calendar events)",
-    calendarTime: `([from|for] {at} [(to|until|till) {until:looseMoment}|for {seconds}|[for] <calendarAllDay>]
-      |(from|for) {at:looseMoment} [(to|until|till) {until:looseMoment}]|<calendarAllDay> {at})`,
+    calendarTime: `([for] {at} [(to {orBefore=true}|until|till) {until:looseMoment}|for {seconds}|[for] <calendarAllDay>]|for {at:looseMoment}
+      |[[for] {at}] (from {at:looseMoment} ((to|until|till) {until:looseMoment}|for {seconds})|between {at:looseMoment} and {until:looseMoment})
+      |<calendarAllDay> {at})`,
     calendarAllDay: "(all day|the whole day) {allDay=true}",
     // The code reads these two as plain lists: words that a title may lack, and ways to ask when something is.
     calendarKind: "(appointment|meeting|event|booking|visit|lesson|session)",
@@ -23,11 +24,11 @@ export const text: SkillText = {
       "(<showMe>|what's|what is|how's|how is|(what|how) does) <calendarMine> [[look|looking] [like]] [<calendarWhen>]",
       "(what|which|how many) <calendarThings> <calendarHave> [<calendarWhen>]",
       "(<calendarHave> any|what are (my|our)|<showMe> (my|our)) <calendarThings> [<calendarWhen>]",
-      "(what <calendarHave> [on|going on|planned]|<calendarHave> anything [on|planned]|what (am i|are we) doing|what's on|what did (i|we) have on) <calendarWhen> {wide=true}",
+      "(what <calendarHave> [on|going on|planned]|<calendarHave> anything [on|planned]|what (am i|are we) doing|what's on|[is there] anything on|what did (i|we) have on) <calendarWhen> {wide=true}",
       "(what's|what is|when's|when is|what time is|where's|where is) (my|our) next (appointment|meeting|[calendar] event) {next=true}",
       "(when's|when is|what time is|what day is) (my|our) [next] {title:name} (appointment|meeting) [{when}]",
       "(when's|when is|what time is|is [there]) {title} (on|in) <calendarOwn> [{when}]",
-      "((am i|are we) (free|busy|available)|is <calendarMine> (free|clear)) <calendarWhen> {free=true}",
+      "((am i|are we) (free|busy|available)|is <calendarMine> (free|clear)) [<calendarWhen>] {free=true}",
     ],
     "calendar.add": [
       "(add|put|schedule) [a|an] {title} [<calendarTime>] (to|on|in|into) <calendarOwn> [<calendarTime>]",
@@ -44,11 +45,11 @@ export const text: SkillText = {
     calendarAdded: { "calendar.remove": ["(delete|remove|cancel) (it|that event)"] },
   },
   answers: {
-    "calendar.whichDay": ["{when:looseMoment}"],
+    "calendar.whichDay": ["{narrowed:looseMoment}"],
     "calendar.add.title": ["[call it|it's] {title} [<calendarTime>]"],
     "calendar.add.at": [
       "[it's] <calendarTime>",
-      "{at:looseMoment} [(to|until|till) {until:looseMoment}|for {seconds}]",
+      "{at:looseMoment} [(to {orBefore=true}|until|till) {until:looseMoment}|for {seconds}]",
       "[it's|make it] <calendarAllDay>",
     ],
   },
@@ -156,8 +157,8 @@ export const text: SkillText = {
     "calendar.free":
       "[{sure}You're|As far as I can see, you're] free {when:calendar.when}.[ The calendar only has {events:calendar.event}.]",
     "calendar.notFound":
-      "[I can't find {title:turned}|{sure}There's nothing|I can see nothing] on the calendar [{when:calendar.when}|in the year ahead].",
-    "calendar.at": "{on:calendar.on}[ at {startMs:localTime}][ until {lastDay:day}]",
+      "[I can't find anything like {title:turned}|{sure}There's nothing|I can see nothing] on the calendar [{when:calendar.when}|in the year ahead].",
+    "calendar.at": "[{long}from {day:day}|{on:calendar.on}][ at {startMs:localTime}][ until {lastDay:day}]",
     "calendar.place": "[ The place is {place}.]",
     "calendar.next": "Next is {:calendar.title}, {:calendar.at}.{:calendar.place}",
     "calendar.until": "[, until {lastDay:day}|, until {endMs:localTime}]",
@@ -165,7 +166,7 @@ export const text: SkillText = {
       "{:calendar.title} [{underWay}is on now{:calendar.until}|{past}was {:calendar.at}|is {:calendar.at}].{:calendar.place}",
 
     "calendar.whole":
-      "{title}, {on:calendar.on}[ from {startMs:localTime} to {endMs:localTime}| at {startMs:localTime} until {lastDay:day}| until {lastDay:day}|, all day]",
+      "{title}, [{long}{:calendar.at}|{on:calendar.on} from {startMs:localTime} to {endMs:localTime}|{on:calendar.on}, all day]",
     "calendar.add.title": "What's the event called?",
     "calendar.add.at":
       "[{trouble:unclearDay}|{timeOnly}At what time, or is it all day?|{allDay}Which day?|When is it?]",
