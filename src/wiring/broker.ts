@@ -11,6 +11,7 @@ const CONNECTS_BY: (keyof Settings)[] = [
   "mqtt.password",
   "mqtt.caFile",
   "mqtt.topic",
+  "mqtt.id",
   "consent.mqtt",
 ];
 

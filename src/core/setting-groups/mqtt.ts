@@ -1,5 +1,7 @@
 import { z } from "zod";
-import { address, consent, flag, secret, setting, text, typedAs } from "./kinds.ts";
+import { address, consent, flag, number, secret, setting, text, typedAs } from "./kinds.ts";
+
+export const speakerId = z.string().regex(/^[\w-]{1,32}$/, "must be up to 32 letters, digits or dashes");
 
 const optional = typedAs((value) => value || undefined, text.optional());
 const topic = z
@@ -7,6 +9,7 @@ const topic = z
   .trim()
   .max(100)
   .regex(/^[\w-]+(\/[\w-]+)*$/, "must be a topic like skillet or flat-2/skillet");
+const id = typedAs((value) => value || undefined, speakerId.optional());
 
 export const mqttSettings = {
   "mqtt.url": setting("An MQTT broker", address(/^(mqtt|ws)s?$/, "mqtt://broker.local")),
@@ -17,6 +20,11 @@ export const mqttSettings = {
     optional,
   ),
   "mqtt.topic": setting("Begins its own topics. Speakers with the same one work together", topic.default("skillet")),
+  "mqtt.id": setting("This speaker in its topics. One is made up, unless set", id),
+  "mqtt.hearingBias": setting(
+    "Decibels added to how well it heard, to even out microphones",
+    number(-40, 40).default(0),
+  ),
   "mqtt.discovery": setting("Appear as a device in Home Assistant", flag.default(true)),
   "mqtt.eventText": setting(
     "Put what was heard and said, and names, items and titles, in MQTT events",

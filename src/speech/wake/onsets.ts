@@ -45,6 +45,18 @@ export function prominenceDb(sound: RecentSound, onset: number, end: number, ove
   return decibels(peak(sound.levels(onset, end)) / peak(past));
 }
 
+/** A phrase that stands out by this much is not masked. */
+const UNMASKED_DB = 15;
+
+/**
+ * How well a phrase was heard, beside another speaker's hearing of it: its level below full scale, which falls with
+ * distance, less half of what it lacks to stand clear of the room.
+ */
+export function clarityDb(sound: RecentSound, onset: number, end: number, standsOutDb: number): number {
+  const maskedDb = Math.min(UNMASKED_DB, Math.max(0, UNMASKED_DB - standsOutDb));
+  return Math.round(10 * (decibels(peak(sound.levels(onset, end))) - maskedDb / 2)) / 10;
+}
+
 /** The first frame in a range that is about as quiet as any, which is the best guess at where a word ends. */
 export function lull(sound: RecentSound, from: number, to: number): number {
   const levels = sound.levels(from, to);

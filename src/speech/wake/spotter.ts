@@ -2,7 +2,7 @@ import { FRAME_SAMPLES } from "../../core/audio.ts";
 import type { Decoding, SpeechModel } from "../model/types.ts";
 import { gate, margin } from "./evidence.ts";
 import { levelled } from "./levelled.ts";
-import { lull, prominenceDb, watchOnsets } from "./onsets.ts";
+import { clarityDb, lull, prominenceDb, watchOnsets } from "./onsets.ts";
 import { pauseScorer, scorePhrases } from "./phrase-score.ts";
 import { RecentSound } from "./recent-sound.ts";
 import { greetings, stopTarget, type Target, wakeTarget } from "./targets.ts";
@@ -12,6 +12,7 @@ export interface Spotted {
   phrase: string;
   startSample: number;
   endSample: number;
+  clarityDb: number;
 }
 
 export interface Spotter {
@@ -142,6 +143,7 @@ export async function createSpotter({ tiny, base, phrases, sensitivity }: Spotte
         phrase: target.phrase,
         startSample: Math.max(0, start) * FRAME_SAMPLES,
         endSample: last * FRAME_SAMPLES,
+        clarityDb: clarityDb(sound, onset, last, standsOutDb(look, target)),
       };
     }
     if (spare > -NEAR_NATS && !look.again) {
