@@ -8,7 +8,6 @@ import type { Programs } from "./programs.ts";
 import type { Recipes } from "./recipes.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Telegram } from "./telegram.ts";
-import type { Transcriber } from "./transcriber.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface World {
@@ -24,5 +23,4 @@ export interface World {
   home: Home;
   neighbours: Neighbours;
   telegram: Telegram;
-  transcriber: Transcriber;
 }

@@ -48,9 +48,8 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
     home: openHome(options, broker.port),
     neighbours: openNeighbours(options, broker.port),
     telegram: openTelegram(options, transcriber.port),
-    transcriber,
   };
-  const parts: [string, Part<unknown>][] = Object.entries({ broker, ...named });
+  const parts: [string, Part<unknown>][] = Object.entries({ broker, transcriber, ...named });
   const ports = Object.fromEntries(Object.entries(named).map(([name, { port }]) => [name, port]));
   return {
     port: { ...(ports as Pick<World, keyof typeof named>), network, music },
@@ -67,7 +66,10 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
     async close() {
       music?.player.close();
       // The others take their leave over the broker.
-      await Promise.all([music?.library.close(), ...Object.values(named).map((part) => part.close?.())]);
+      await Promise.all([
+        music?.library.close(),
+        ...[transcriber, ...Object.values(named)].map((part) => part.close?.()),
+      ]);
       await broker.close?.();
     },
   };

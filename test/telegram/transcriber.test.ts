@@ -4,14 +4,17 @@ import { getPriority } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test, vi } from "vitest";
 import { encodePcm } from "../../src/adapters/audio/pcm.ts";
-import { kitchen } from "../support/kitchen.ts";
+import { defaultSettings } from "../../src/core/settings.ts";
+import { openTranscriber } from "../../src/wiring/transcriber.ts";
+import { memoryLog } from "../support/kitchen.ts";
+import { manualClock } from "../support/manual-clock.ts";
 import { sharedFolder } from "../support/scratch.ts";
 import { speech } from "../support/speech.ts";
 
 const folder = sharedFolder();
-const { parts, clock } = kitchen();
-const { transcriber } = parts.port;
-afterAll(() => parts.close());
+const clock = manualClock();
+const { port: transcriber, close } = openTranscriber({ settings: defaultSettings, clock, log: memoryLog() });
+afterAll(close);
 
 async function recording(name, ...pieces) {
   const path = join(folder, name);
