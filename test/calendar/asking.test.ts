@@ -32,6 +32,7 @@ describe("on a Wednesday at three", () => {
     ["when is Sam's birthday", "Sam's birthday is on Friday."],
     ["when is the trip to Turin", "Trip to Turin is from Monday until Wednesday, March 17."],
     ["what time is the dentist tomorrow", "Dentist is tomorrow at 9:30 AM. The place is Via Roma 1."],
+    ["when are we going to Turin", "Trip to Turin is from Monday until Wednesday, March 17."],
     ["am I free on Friday", "You're free on Friday. The calendar only has Sam's birthday."],
     ["am I free tomorrow at 2", "You're free tomorrow at 2:00 PM."],
     ["am I busy tomorrow at 10", "Tomorrow at 10:00 AM you have Dentist from 9:30 AM to 10:15 AM."],

@@ -60,9 +60,9 @@ function titleAndTime(words: Word[], { pack }: Context): { title: string; when?:
 export const rescue: Skill["rescue"] = async (text, reach, context) => {
   if (!hasCalendar(context.settings)) return undefined;
   const words = wordsOf(text);
-  const opening = phrasesOf("calendarWhenIs", context).find((phrase) =>
-    phrase.every((word, n) => word === words[n]?.text),
-  );
+  const opening = phrasesOf("calendarWhenIs", context)
+    .sort((a, b) => b.length - a.length)
+    .find((phrase) => phrase.every((word, n) => word === words[n]?.text));
   if (!opening || words.length > MOST_WORDS) return undefined;
   const slots = titleAndTime(words.slice(opening.length), context);
   const { events } = await reach.calendars.read(yearAhead(context), reach, RESCUE_MS);

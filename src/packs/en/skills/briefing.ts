@@ -5,9 +5,9 @@ export const text: SkillText = {
     "briefing.give": [
       "good morning",
       "(what's|what is|how's|how is|(what|how) does) (my|our) day [[look|looking] [like]] [{when}]",
-      "[give me|tell me|read [me]|what's|what is] [my|the|a] [morning|daily] briefing [[for] {when}]",
+      "[give me|tell me|hear|play|read [me]|what's|what is] [my|the|a] [morning|daily] briefing [[for] {when}]",
       "(what's|what is) the plan for {when}",
-      "(brief me|tell me about my day|start my day) [{when}]",
+      "(brief me|(tell me about|run me through) my day|start my day) [{when}]",
     ],
   },
   followOns: { briefing: { "briefing.give": ["(and|what about|how about) {when}"] } },

@@ -36,7 +36,10 @@ export const text: SkillText = {
       "(add|put) (to|on|in) <calendarOwn> {title} [<calendarTime>]",
       "((add|create|put) (a|an) [new]|new) [all day {allDay=true}] ([calendar] event|calendar entry|appointment) [(to|on|in) <calendarOwn>] [<calendarTime>] [(called|named|for) {title} [<calendarTime>]]",
     ],
-    "calendar.remove": ["((delete|remove|cancel) {title} from|take {title} (off|out of)) <calendarOwn>"],
+    "calendar.remove": [
+      "((delete|remove|cancel) {title} from|take {title} (off|out of)) <calendarOwn>",
+      "i don't want {title} (in|on) <calendarOwn> [any more|anymore]",
+    ],
   },
   followOns: {
     calendar: { "calendar.read": [otherDay] },
