@@ -64,3 +64,22 @@ export class LlmFailure extends Error {
     this.reason = reason;
   }
 }
+
+/** Below the servers' usual 0.8, since a tool's arguments should not be left to chance. */
+export const TEMPERATURE = 0.4;
+
+export type Prompt = Pick<Chat, "messages" | "tools" | "schema" | "maxTokens">;
+
+/** `hidden` is output that is not for the caller, or not yet: reasoning, or part of a tool call. */
+export type Output = Piece | { type: "hidden"; chars: number; reasoning: boolean };
+
+/** What a GGUF file turns out to hold. */
+export interface LoadedModel {
+  tools: boolean;
+  contextTokens: number;
+}
+
+/** To the process that runs a GGUF file. A job with no prompt is cancelled. */
+export type ToLlm = { job: number; prompt?: Prompt };
+export type FromLlm =
+  { loaded: LoadedModel } | { job: number; output: Output } | { job: number; end: "done" | "failed" };

@@ -1,4 +1,5 @@
 import type { Engine } from "../adapters/llm/engine.ts";
+import { fileEngine } from "../adapters/llm/file.ts";
 import { localAddresses } from "../adapters/llm/find.ts";
 import { serverEngine } from "../adapters/llm/server.ts";
 import { createWarmer, type Opening, type Warmer } from "../adapters/llm/warm.ts";
@@ -11,7 +12,11 @@ export function openLlm(options: PartOptions): Part<Llm> {
   let current = open();
 
   function open(): { engine: Engine; warmer: Warmer } {
-    const engine = serverEngine({ ...options, addresses: localAddresses() });
+    const { "llm.url": url, "llm.file": path } = options.settings();
+    const engine =
+      path && !url
+        ? fileEngine({ ...options, path, entry: new URL("../workers/llm.ts", import.meta.url) })
+        : serverEngine({ ...options, addresses: localAddresses() });
     return { engine, warmer: createWarmer({ ...options, engine }) };
   }
 

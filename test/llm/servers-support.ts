@@ -25,13 +25,16 @@ export async function scripted(options) {
 }
 
 /** The real part and the real network, with nothing else of the speaker. */
-export function llmPart(given, { wires = systemWires, clock = manualClock(), running = false } = {}) {
+export function llmPart(
+  given,
+  { wires = systemWires, clock = manualClock(), running = false, until = onTestFinished } = {},
+) {
   const now = { ...defaultSettings(), ...given };
   const settings = () => now;
   const logged = [];
   const log = { debug() {}, info() {}, warn: (line) => logged.push(line), error: (line) => logged.push(line) };
   const part = openLlm({ settings, clock, log, running, network: createNetwork({ settings, clock, wires }) });
-  onTestFinished(() => part.close());
+  until(() => part.close());
   const chat = (more) =>
     part.port.chat({
       messages: [{ role: "user", content: "Hello" }],

@@ -1,6 +1,5 @@
-import type { Chat } from "../../core/llm.ts";
+import type { Chat, Output } from "../../core/llm.ts";
 import { isGptOss, type Model, type Server } from "./catalogue.ts";
-import type { Output } from "./engine.ts";
 import { type Link, Rejection } from "./http.ts";
 import { askOllama } from "./ollama.ts";
 import { askOpenAi } from "./openai.ts";

@@ -1,8 +1,5 @@
-import type { Chat, Piece } from "../../core/llm.ts";
+import type { Chat, Output } from "../../core/llm.ts";
 import type { Finding } from "../../core/ports.ts";
-
-/** `hidden` is output that is not for the caller, or not yet: reasoning, or part of a tool call. */
-export type Output = Piece | { type: "hidden"; chars: number; reasoning: boolean };
 
 /** What `look` makes of the model. `leave` is one that cannot be warmed now, or should not be. */
 export type Warmth = "warm" | "cold" | "leave";

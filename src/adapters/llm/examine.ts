@@ -1,37 +1,26 @@
 import { messageOf } from "../../core/fault.ts";
-import { CONTEXT_TOKENS, LlmFailure } from "../../core/llm.ts";
+import { LlmFailure } from "../../core/llm.ts";
+import { NetworkFailure } from "../../core/network.ts";
 import type { Finding } from "../../core/ports.ts";
 import { ConsentNeeded } from "../../core/reach.ts";
 import type { Settings } from "../../core/settings.ts";
-import { chats, cloudOf, type Kind, listed, type Model, type Server, type Survey } from "./catalogue.ts";
+import { chats, cloudOf, listed, type Model, type Server, type Survey } from "./catalogue.ts";
+import { faultsOf, findingsOf, type Verdict } from "./faults.ts";
 import type { Link } from "./http.ts";
 import { withAbilities } from "./identify.ts";
-
-type Verdict = Omit<Finding, "part">;
 
 const SERVER = "language model server";
 const ALLOW = "To allow it, run `skillet config set consent.llm always`.";
 const SUGGESTED = "qwen3:8b";
 const MAX_NAMED = 8;
 
-export const NO_TOOLS: Verdict = {
-  status: "warn",
-  detail: "has no tool support, so it can talk but not act.",
-  mend: "Choose a model with tools: see docs/llm-servers.md.",
-};
-
-const WIDEN: Partial<Record<Kind, string>> = {
-  Ollama: "Choose a model with a longer context, and have other programs that use it ask for the same size.",
-  "LM Studio": `In LM Studio, set the model's context length to ${CONTEXT_TOKENS} and load it again.`,
-  "llama.cpp": `Start llama-server with \`--ctx-size ${CONTEXT_TOKENS} --parallel 1\`.`,
-};
-
 function rootCause(error: unknown): string {
   if (error instanceof AggregateError) return rootCause(error.errors[0]);
-  return error instanceof Error && error.cause ? rootCause(error.cause) : messageOf(error);
+  if (error instanceof Error && error.cause) return rootCause(error.cause);
+  return error instanceof LlmFailure || error instanceof NetworkFailure ? "" : messageOf(error).split("\n")[0]!;
 }
 
-function unreached(error: unknown, url: string | undefined): Verdict {
+async function unreached(error: unknown, url: string | undefined, { network, errand }: Link): Promise<Verdict> {
   const reason = error instanceof LlmFailure ? error.reason : undefined;
   const host = url ? new URL(url).host : "The server that was found on this host";
   if (reason === "none") {
@@ -49,9 +38,21 @@ function unreached(error: unknown, url: string | undefined): Verdict {
   if (reason === "busy")
     return { status: "warn", detail: `${host} is busy, or still loading its model.`, mend: "Try again in a minute." };
   const cause = rootCause(error);
+  if (
+    url &&
+    (await network.knock(url, errand).then(
+      () => true,
+      () => false,
+    ))
+  )
+    return {
+      status: "warn",
+      detail: `${host} takes connections, but does not answer as a language model server${cause ? ` (${cause})` : ""}.`,
+      mend: "Check the port in llm.url, and whether it should begin with http or https.",
+    };
   return {
     status: "fail",
-    detail: `${host} cannot be reached (${/failed: \w+$/.test(cause) ? "no answer" : cause}).`,
+    detail: `${host} cannot be reached (${cause || "no answer"}).`,
     mend: "Start the server and have it listen on the network (for Ollama, OLLAMA_HOST=0.0.0.0), or correct the address with `skillet config set llm.url`.",
   };
 }
@@ -78,62 +79,42 @@ function missing({ kind, models = [] }: Server, key: string, name: string | unde
   };
 }
 
-/** Each goes on from the model's name. */
-function faultsOf({ kind }: Server, model: Model, settings: Settings, needsTools: boolean): Verdict[] {
-  const { gpuShare = 1, contextTokens = CONTEXT_TOKENS } = model;
-  const [cloud, consent] = [cloudOf(model), settings["consent.llm"]];
-  const faults: (Verdict | false | undefined | "")[] = [
-    !chats(model) && { status: "fail", detail: "is not a model to talk to.", mend: NO_TOOLS.mend },
-    cloud && {
-      status: consent === "always" ? "ok" : "warn",
-      detail: `runs at ${cloud}, so what is asked of it leaves the house. consent.llm is ${consent}.`,
-      mend: consent === "always" ? undefined : `Choose a model that runs on the server itself. ${ALLOW}`,
-    },
-    needsTools && chats(model) && model.tools === false && NO_TOOLS,
-    gpuShare < 1 && {
-      status: "warn",
-      detail: gpuShare
-        ? `has spilled from the GPU: ${Math.ceil(100 - gpuShare * 100)}% of it runs on the CPU, which is far slower.`
-        : "runs on the CPU alone, which is slow.",
-      mend: gpuShare
-        ? "Choose a smaller model or quantisation, or free the GPU's memory."
-        : "If the server has a GPU, look for the reason in Ollama's log.",
-    },
-    contextTokens < CONTEXT_TOKENS && {
-      status: "warn",
-      detail: `is loaded with a context of ${contextTokens} tokens, and long conversations need ${CONTEXT_TOKENS}.`,
-      mend: kind && WIDEN[kind],
-    },
-  ];
-  return faults.filter((fault) => typeof fault === "object");
+function inCloud(model: Model, consent: Settings["consent.llm"]): Verdict[] {
+  const host = cloudOf(model);
+  if (!host) return [];
+  const detail = `runs at ${host}, so what is asked of it leaves the house. consent.llm is ${consent}.`;
+  if (consent === "always") return [{ status: "ok", detail }];
+  return [{ status: "warn", detail, mend: `Choose a model that runs on the server itself. ${ALLOW}` }];
 }
 
 /** It only asks what the server has. No model is loaded or run for it. */
 export async function examineServer(settings: Settings, link: Link, surveyed: Promise<Survey>): Promise<Finding[]> {
-  const found = await surveyed.catch((error: unknown) => unreached(error, settings["llm.url"]));
+  const found = await surveyed.catch((error: unknown) => unreached(error, settings["llm.url"], link));
   if ("status" in found) return [{ part: SERVER, ...found }];
   const { server } = found;
 
-  async function judge(key: "llm.model" | "llm.largeModel", name: string | undefined): Promise<Verdict[]> {
+  async function judge(part: string, key: "llm.model" | "llm.largeModel", name?: string): Promise<Finding[]> {
     const entry = name === undefined ? undefined : listed(server, name);
-    if (!name || (!entry && server.models && !cloudOf({ name }))) return [missing(server, key, name)];
+    if (!name || (!entry && server.models && !cloudOf({ name }))) return [{ part, ...missing(server, key, name) }];
     const model = await withAbilities(link, server, entry ?? { name });
-    const faults = faultsOf(server, model, settings, key === "llm.model");
-    const called = settings[key] ? name : `${name}, chosen since llm.model is not set,`;
-    const state = model.loaded
-      ? `is loaded${model.gpuShare ? " on the GPU" : ""}`
-      : entry
-        ? "is on the server"
-        : "is set";
-    const sound: Verdict = { status: "ok", detail: `${state}${model.tools ? ", and can use tools" : ""}.` };
-    return (faults.length ? faults : [sound]).map((each) => ({ ...each, detail: `${called} ${each.detail}` }));
+    // Long jobs use no tools.
+    const judged = key === "llm.model" ? model : { ...model, tools: undefined };
+    const faults = [...inCloud(model, settings["consent.llm"]), ...faultsOf(judged, server.kind)];
+    const state = model.loaded ? `is loaded${model.gpuShare ? " on the GPU" : ""}` : "is on the server";
+    const sound = entry ? `${state}${model.tools ? ", and can use tools" : ""}.` : "is set, but could not be checked.";
+    return findingsOf(part, settings[key] ? name : `${name}, chosen since llm.model is not set,`, faults, sound);
   }
 
   const large = settings["llm.largeModel"];
-  const of = (part: string, verdicts: Verdict[]): Finding[] => verdicts.map((verdict) => ({ part, ...verdict }));
+  const unused = {
+    status: "warn",
+    detail: "llm.file is not used, since llm.url is set.",
+    mend: "Unset one of them.",
+  } as const;
   return [
-    ...of(SERVER, [reached(server)]),
-    ...of("language model", await judge("llm.model", found.model?.name)),
-    ...of("large language model", large ? await judge("llm.largeModel", large) : []),
+    { part: SERVER, ...reached(server) },
+    ...(await judge("language model", "llm.model", found.model?.name)),
+    ...(large ? await judge("large language model", "llm.largeModel", large) : []),
+    ...(settings["llm.file"] ? [{ part: "language model file", ...unused }] : []),
   ];
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Model, Server } from "./catalogue.ts";
+import { cloudOf, type Model, type Server } from "./catalogue.ts";
 import { inquire, type Link } from "./http.ts";
 
 /** Servers and their versions differ in the details, and an odd one is no reason to give up. */
@@ -114,6 +114,8 @@ export async function identify(link: Link, address: string): Promise<Server> {
 /** An older Ollama tells what a model can do only when asked about that one. */
 export async function withAbilities(link: Link, { kind, root }: Server, model: Model): Promise<Model> {
   if (kind !== "Ollama" || model.tools !== undefined) return model;
+  // It would pass the question on to the cloud.
+  if (cloudOf(model)) return model;
   const shown = await inquire(link, `${root}/api/show`, z.object({ capabilities: words }), { model: model.name }).catch(
     () => undefined,
   );

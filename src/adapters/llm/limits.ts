@@ -1,7 +1,7 @@
-import { type Chat, LlmFailure, type Piece } from "../../core/llm.ts";
+import { type Chat, LlmFailure, type Output, type Piece } from "../../core/llm.ts";
 import type { Clock } from "../../core/ports.ts";
 import { ConsentNeeded } from "../../core/reach.ts";
-import type { Engine, Output } from "./engine.ts";
+import type { Engine } from "./engine.ts";
 import { reasoningFilter } from "./reasoning.ts";
 
 /** A cold model can take 50 s to load. Ollama says nothing while the model writes a tool call. */

@@ -1,10 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { z } from "zod";
-import { CONTEXT_TOKENS, LlmFailure, type Message } from "../../core/llm.ts";
+import { CONTEXT_TOKENS, LlmFailure, type Message, type Output, TEMPERATURE } from "../../core/llm.ts";
 import { isGptOss } from "./catalogue.ts";
-import type { Output } from "./engine.ts";
 import { jsonOrText, type Link, MAX_LINE_CHARS, Rejection, serverError, stream } from "./http.ts";
-import { type Asking, functionsOf, TEMPERATURE } from "./wire.ts";
+import { type Asking, functionsOf } from "./wire.ts";
 
 const toolCall = z.object({
   id: z.string().nullish(),

@@ -1,11 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { EventSourceParserStream } from "eventsource-parser/stream";
 import { z } from "zod";
-import { LlmFailure, type Message } from "../../core/llm.ts";
+import { LlmFailure, type Message, type Output, TEMPERATURE } from "../../core/llm.ts";
 import { isGptOss, type Server } from "./catalogue.ts";
-import type { Output } from "./engine.ts";
 import { jsonOrText, type Link, MAX_LINE_CHARS, Rejection, serverError, stream } from "./http.ts";
-import { type Asking, functionsOf, TEMPERATURE } from "./wire.ts";
+import { type Asking, functionsOf } from "./wire.ts";
 
 const text = z.string().nullish();
 

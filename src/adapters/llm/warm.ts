@@ -44,12 +44,14 @@ export function createWarmer({ engine, clock, log }: Options): Warmer {
     const messages = asked ? given.messages : [...given.messages, { role: "user" as const, content: "." }];
     const chat = { ...given, messages, maxTokens: 1, consented: [], signal: closed.signal };
     const start = startOf(given);
+    const failedBefore = primed?.failed;
     primed = { start, untilMs: clock.steadyMs() + RENEW_MS };
     try {
       await Array.fromAsync(withinLimits(engine, chat, clock));
     } catch (error) {
       primed = { start, untilMs: clock.steadyMs() + RETRY_MS, failed: true };
-      if (error instanceof LlmFailure) log.warn(`The language model could not be made ready: ${error.reason}`);
+      if (error instanceof LlmFailure && !failedBefore)
+        log.warn(`The language model could not be made ready: ${error.reason}`);
     }
   }
 

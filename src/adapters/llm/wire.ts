@@ -1,11 +1,8 @@
-import type { Chat, Message, Tool } from "../../core/llm.ts";
+import type { Message, Prompt, Tool } from "../../core/llm.ts";
 import type { Model } from "./catalogue.ts";
 
-/** Below the servers' usual 0.8, since a tool's arguments should not be left to chance. */
-export const TEMPERATURE = 0.4;
-
 /** A request as one server is to get it. */
-export interface Asking extends Pick<Chat, "messages" | "tools" | "schema" | "maxTokens"> {
+export interface Asking extends Prompt {
   model: Model;
   /** How long the model is to stay loaded afterwards. */
   keepSeconds: number;
