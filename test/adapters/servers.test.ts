@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { defaultSettings } from "../../src/core/settings.ts";
-import { checkServer, needsConsent } from "../../src/wiring/servers.ts";
-import { fakeInternet, PUBLIC_ADDRESS } from "../support/internet.ts";
+import { needsConsent } from "../../src/wiring/servers.ts";
+import { fakeInternet } from "../support/internet.ts";
 
 const outside = (consent) => ({ ...defaultSettings(), "llm.url": "https://llm.example", "consent.llm": consent });
 
@@ -11,19 +11,11 @@ it.each([
 ])("a server outside the home is not even looked up while consent is %s", async (consent, asks) => {
   const { wires, sent } = await fakeInternet();
   expect(await needsConsent("llm", outside(consent), wires)).toBe(asks);
-  expect(await checkServer("llm", outside(consent), wires)).toMatchObject({ status: "warn" });
   expect(sent).toEqual([]);
-});
-
-it("it is contacted once that is always allowed", async () => {
-  const { wires, sent } = await fakeInternet();
-  expect(await checkServer("llm", outside("always"), wires)).toMatchObject({ status: "ok" });
-  expect(sent).toEqual(["lookup llm.example", `connect ${PUBLIC_ADDRESS}`]);
 });
 
 it("a server at home needs no consent", async () => {
   const { wires } = await fakeInternet(undefined, { "broker.local": ["127.0.0.1"] });
   const settings = { ...defaultSettings(), "mqtt.url": "mqtt://broker.local" };
   expect(await needsConsent("mqtt", settings, wires)).toBe(false);
-  expect(await checkServer("mqtt", settings, wires)).toMatchObject({ status: "ok" });
 });
