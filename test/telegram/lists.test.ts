@@ -93,6 +93,11 @@ test("with several chats it asks, takes a name, and never guesses one", async ()
   expect(await say("send the list to the family group")).toBe("Sent the shopping list to Rossi family.");
   expect(await say("send my to do list to Anna's phone")).toBe("Sent the to-do list to Anna. It's empty for now.");
   expect(await say("send the list to Anna's mum")).toMatch(/^I have no chat called/);
+  await telegram.pass(2000);
+  expect(await say("send the list to Ben and Anna")).toBe("Sent the shopping list to Ben and Anna.");
+  await telegram.pass(4000);
+  expect(await say("send it to both of us")).toBe("Sent the shopping list to Anna and Ben.");
+  expect(await say("send the list to Ben and Carl")).toMatch(/^I have no chat called/);
   expect(await say("send the camping list to Ben")).toBe("I can't find the camping list.");
   household.outside.setSetting("telegram.phone", "ben");
   await telegram.pass(2000);
@@ -137,7 +142,7 @@ test("a 429 is waited out", async () => {
 });
 
 test.each([
-  [403, "Forbidden: bot was blocked by the user", /Anna has blocked/],
+  [403, "Forbidden: bot was blocked by the user", /blocked or removed by Anna/],
   [401, "Unauthorized", /token/],
   [400, "Bad Request", /wasn't sent/],
 ])("%i is said, and nothing goes later", async (code, description, reply) => {

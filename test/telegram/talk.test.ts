@@ -16,6 +16,8 @@ test("a typed message acts like speech, and nothing is said aloud", async () => 
   expect((await home.chat(ANNA, "add milk", { forward_origin: { type: "hidden_user" } })).text).toContain("forwarded");
   expect((await home.chat(ANNA, undefined, { sticker: {} })).text).toContain("only take text");
   expect(home.open()).toEqual([]);
+  await home.chat(ANNA, "add:\n- tea\n- jam");
+  expect(home.open()).toEqual(["tea", "jam"]);
 });
 
 test("a button answers only its own question", async () => {

@@ -51,14 +51,8 @@ export function createBotApi(network: Network, settings: () => Settings): BotApi
       patienceMs: waitMs + PATIENCE_MS,
       signal: unwanted ? AbortSignal.any([closing.signal, unwanted]) : closing.signal,
     };
-    const limited: typeof fetch = async (url, init) => {
-      // grammY asks to keep the connection, and the network shares none.
-      const response = await network.fetch(errand)(url, {
-        ...init,
-        headers: { ...init?.headers, connection: "close" },
-      });
-      return new Response(await network.text(response, errand, MAX_ANSWER_BYTES));
-    };
+    const limited: typeof fetch = async (url, init) =>
+      new Response(await network.text(await network.fetch(errand)(url, init), errand, MAX_ANSWER_BYTES));
     try {
       return await work(new Api(token, { apiRoot: root(), fetch: limited }), errand);
     } catch (error) {

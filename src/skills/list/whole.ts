@@ -57,6 +57,12 @@ export const send = defineAction({
     const title = titleOf(list);
     if (!exists) return failed("list.missing", { title });
     const empty = !itemsOn(list, context).some(isOpen);
-    return unconnected(context) ?? reaching((reach, later) => dispatch({ list }, { title, empty }, whom, reach, later));
+    return (
+      unconnected(context) ??
+      reaching(async (reach, later) => ({
+        ...(await dispatch({ list }, { title, empty }, whom, reach, later)),
+        subject: { kind: "listRead", slots: { list } },
+      }))
+    );
   },
 });

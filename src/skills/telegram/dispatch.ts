@@ -1,15 +1,16 @@
-import { asking, type Context, done, failed, type Outcome } from "../../core/action.ts";
+import { asking, type Context, failed, type Outcome } from "../../core/action.ts";
 import type { Data } from "../../core/line.ts";
 import type { Reach } from "../../core/reach.ts";
 import { optional } from "../../core/slots.ts";
 import { MAX_PARCEL_LENGTH, type PairedChat, type Parcel } from "../../core/telegram.ts";
 
 /** The slots that say where something is to go. */
-export const recipient = { to: optional("name"), group: optional("flag") };
+export const recipient = { to: optional("name"), group: optional("flag"), everyone: optional("flag") };
 
 interface Recipient {
   to: string | undefined;
   group: boolean | undefined;
+  everyone: boolean | undefined;
 }
 
 /** Those that have the very name, or else every word of it. */
@@ -23,13 +24,18 @@ export function chatsCalled(name: string, chats: PairedChat[], { keyOf }: Contex
   return tests.map((test) => chats.filter(test)).find((found) => found.length) ?? [];
 }
 
-function candidates({ to, group }: Recipient, chats: PairedChat[], context: Context): PairedChat[] {
-  if (to !== undefined) return chatsCalled(to, chats, context);
-  if (group) return chats.filter((chat) => chat.group);
-  const usual = context.settings["telegram.phone"];
-  const people = chats.filter((chat) => !chat.group);
-  const named = usual ? chatsCalled(usual, chats, context) : [];
-  return named.length ? named : people.length ? people : chats;
+/** For each recipient, the chats that could be meant. */
+function choicesFor({ to, group, everyone }: Recipient, chats: PairedChat[], context: Context): PairedChat[][] {
+  if (to !== undefined) {
+    const whole = chatsCalled(to, chats, context);
+    const several = to.split(` ${context.pack.numbers.and} `);
+    return whole.length ? [whole] : several.map((name) => chatsCalled(name, chats, context));
+  }
+  if (group) return [chats.filter((chat) => chat.group)];
+  const people = chats.some((chat) => !chat.group) ? chats.filter((chat) => !chat.group) : chats;
+  if (everyone) return people.map((chat) => [chat]);
+  const usual = chatsCalled(context.settings["telegram.phone"] ?? "", chats, context);
+  return [usual.length ? usual : people];
 }
 
 /** Why nothing can be sent at all, if that is so. */
@@ -40,7 +46,7 @@ export function unconnected({ settings }: Context): Outcome | undefined {
     : failed("telegram.unpaired");
 }
 
-/** Sends it to the chat that is meant, asking if that is not clear. `what` fills the reply `telegram.what`. */
+/** Sends it to the chats that are meant, asking if that is not clear. `what` fills the reply `telegram.what`. */
 export async function dispatch(
   parcel: Parcel,
   what: Data,
@@ -51,12 +57,20 @@ export async function dispatch(
   const chats = telegram.chats();
   if (!chats.length) return failed("telegram.unpaired");
   if ("text" in parcel && parcel.text.length > MAX_PARCEL_LENGTH) return failed("telegram.tooMuch");
-  const found = candidates(whom, chats, context);
-  const names = (found.length ? found : chats).map(({ name }) => name);
-  if (!found.length) return failed("telegram.noChat", { to: whom.to, names });
-  if (found.length > 1) return asking("telegram.whichChat", { names }, "telegram.chat");
-  const { id, name } = found[0]!;
-  const delivery = await telegram.send(id, parcel);
-  const going = delivery === "sent" || delivery === "queued" || delivery === "parked";
-  return (going ? done : failed)(`telegram.delivery.${delivery}`, { ...what, name });
+  const choices = choicesFor(whom, chats, context);
+  const namesOf = (some: PairedChat[]): string[] => some.map(({ name }) => name);
+  if (choices.some((found) => !found.length)) return failed("telegram.noChat", { to: whom.to, names: namesOf(chats) });
+  const unclear = choices.find((found) => found.length > 1);
+  if (unclear) return asking("telegram.whichChat", { names: namesOf(unclear) }, "telegram.chat");
+
+  const chosen = [...new Set(choices.flat())];
+  const deliveries = await Promise.all(chosen.map(({ id }) => telegram.send(id, parcel)));
+  const lines = Array.from(
+    Map.groupBy(chosen, (_, n) => deliveries[n]),
+    ([delivery, some]) => ({
+      key: `telegram.delivery.${delivery}`,
+      data: { ...what, name: namesOf(some) },
+    }),
+  );
+  return { ok: deliveries.every((delivery) => ["sent", "queued", "parked"].includes(delivery)), lines };
 }

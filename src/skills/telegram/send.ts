@@ -10,6 +10,7 @@ export const sendNote = defineAction({
   description: "Send a note to a phone: the latest, those about something, or all",
   risk: "change",
   irreversible: true,
+  weighty: () => true,
   slots: {
     about: optional("text"),
     position: optional("position"),
@@ -28,8 +29,9 @@ export const sendNote = defineAction({
         const found = searched?.found ?? (every ? all.toReversed() : one ? [one] : []);
         if (!found.length && searched) return failed("note.nothing", { topic: about, partial: searched.partial });
         if (!found.length) return failed("note.fewer", { count: all.length });
+        const latest = !searched && id === undefined && position === -1;
         const text = found.map((note) => note.text).join("\n\n");
-        return dispatch({ text }, { notes: found.length > 1 && found.length }, whom, reach, later);
+        return dispatch({ text }, { notes: found.length > 1 && found.length, latest }, whom, reach, later);
       })
     );
   },
@@ -40,6 +42,7 @@ export const sendFile = defineAction({
   description: "Send a file of the workspace to a phone",
   risk: "change",
   irreversible: true,
+  weighty: () => true,
   slots: { file: optional("text"), ...recipient },
   run: ({ file, ...whom }, context) =>
     unconnected(context) ??

@@ -17,7 +17,11 @@ export function wishOf(message: Message, username: string): Wish | undefined {
   if (recording && addressed) {
     return { kind: "voice", fileId: recording.file_id, seconds: recording.duration, bytes: recording.file_size ?? 0 };
   }
-  const text = message.text?.trim();
+  // The lines of a bulleted list are taken as they would be said.
+  const text = message.text
+    ?.replace(/:\s*\n[-*•] +/, " ")
+    .replace(/\n[-*•] +/g, ", ")
+    .trim();
   if (!text) return alone && !message.pinned_message ? { kind: "unsupported" } : undefined;
 
   const [, command, bot, rest] = /^\/(\w+)(?:@(\w+))?(?:\s+(.*))?$/s.exec(text) ?? [];

@@ -80,7 +80,9 @@ export function createTalk(hub: Hub, transcriber: Transcriber, { api, records, w
   /** What was sent to this very chat speaks for itself. */
   const showsItself = ({ actions }: Answer): boolean =>
     actions.length > 0 &&
-    actions.every(({ id, ok, slots }) => ok && /^(list\.send|telegram\.)/.test(id) && !slots.to && !slots.group);
+    actions.every(
+      ({ id, ok, slots }) => ok && /^(list\.send|telegram\.)/.test(id) && !slots.to && !slots.group && !slots.everyone,
+    );
 
   async function ask(
     request: Request,

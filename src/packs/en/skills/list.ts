@@ -36,7 +36,7 @@ const aboutList = {
   "list.read": ["read (it|that list) [out|again] {from=0}"],
   "list.clear": ["(clear|empty) (it|that list)", "delete (it|that list|this list) {drop=true}"],
   "list.rename": ["(rename (it|that list) [to|as]|call it) {name}"],
-  "list.send": ["(send|text) (it|that) <toPhone>"],
+  "list.send": ["(send|text) (it|that) <toPhone> [too]"],
 };
 
 export const text: SkillText = {
@@ -64,7 +64,8 @@ export const text: SkillText = {
     tickOff: "(tick|check|cross|mark) {tick=true}",
     myPhone: "(my|our) (phone|mobile|cell phone|telegram)",
     familyChat: "((the|our|my) (family [group|chat|group chat]|group [chat]) {group=true}|the {to} (group|chat))",
-    toPhone: "to (me|<myPhone>|telegram|<familyChat>|[my] {to} [phone]) [(on|by|via|over) telegram]",
+    whom: "(<familyChat>|(everyone|everybody|both [of us]|all of us) {everyone=true}|[my] {to} [phone])",
+    toPhone: "to (me|<myPhone>|telegram|<whom>) [(on|by|via|over) telegram]",
   },
   sentences: {
     "list.add": [
@@ -127,8 +128,9 @@ export const text: SkillText = {
     ],
     "list.rename": ["(rename|change the name of) <list> [(to|as) [the] {name} [list]]"],
     "list.send": [
-      "(send|text|message|share|forward) <list> [<toPhone>|with (<familyChat>|[my] {to})]",
+      "(send|resend|text|message|share|forward) <list> [<toPhone>|with <whom>]",
       "(send|text|message) (me|{to}) <list>",
+      "put <list> on <myPhone>",
     ],
   },
   followOns: {

@@ -9,7 +9,7 @@ export const text: SkillText = {
     fileToSend: "((the|that|this) file|[the] file [called] {file}|(the|my|our) {file} file)",
   },
   sentences: {
-    "telegram.note": ["(send|text) <noteToSend> <toPhone>", "(send|text) me <noteToSend>"],
+    "telegram.note": ["(send|text) <noteToSend> <toPhone>", "(send|text) (me|{to}) <noteToSend>"],
     "telegram.file": ["send <fileToSend> <toPhone>", "send me <fileToSend>"],
   },
   followOns: {
@@ -18,7 +18,7 @@ export const text: SkillText = {
   },
   examples: {
     "telegram.note": [
-      "put my latest note on my phone",
+      "put that note on my phone for me",
       "forward the note about the boiler to my mobile",
       "I want my notes on Telegram",
       "can I have the note about the gate code on my phone",
@@ -47,7 +47,7 @@ export const text: SkillText = {
     "telegram.file": ["(the|my|our) {file} (file|document)", "file (called|named) {file} <toPhone>", "<toPhone>"],
   },
   answers: {
-    "telegram.chat": ["[send it] [to] (<familyChat>|[my] {to} [phone])"],
+    "telegram.chat": ["[send it] [to] <whom>"],
     "telegram.file": ["[the] {file} [file]"],
   },
   replies: {
@@ -61,7 +61,7 @@ export const text: SkillText = {
     "telegram.noToken":
       "First make a bot for this speaker: write /newbot to @BotFather in Telegram. Then run: skillet config set telegram.token TOKEN",
     "telegram.meaning":
-      "With Telegram, the speaker stays connected to Telegram's servers. They carry, and can read, your chats with the bot and the lists, notes and files that you send. Everyone in a paired chat can give the speaker requests. Nothing that the microphone records goes there. To end this, run: skillet config set consent.telegram never",
+      "With Telegram, the speaker stays connected to Telegram's servers. They carry, and can read, your chats with the bot and the lists, notes and files that you send. Everyone in a paired chat can give the speaker requests. No sound from the microphone goes there. To end this, run: skillet config set consent.telegram never",
     "telegram.invited":
       "Open the link on your phone, and [{group}choose the group|press Start]. It works once, until {expiresMs:time}.",
     "telegram.shared":
@@ -78,13 +78,13 @@ export const text: SkillText = {
     "telegram.whichFile": "Which file?",
     "telegram.emptyFile": "{path} is empty, so I didn't send it.",
     "telegram.tooMuch": "That's too much to send at once.",
-    "telegram.what": "[{title:list.title}|{path}|{notes:notes}|the note]",
+    "telegram.what": "[{title:list.title}|{path}|{notes:notes}|{latest}your latest note|the note]",
     "telegram.delivery.sent": "Sent {:telegram.what} to {name}.[{empty} It's empty for now.]",
     "telegram.delivery.queued": "I'll send {:telegram.what} to {name} as soon as Telegram takes it.",
     "telegram.delivery.parked":
       "Telegram hasn't taken it yet. I'll send {:telegram.what} to {name} when the speaker is running.",
     "telegram.delivery.full": "Too much is already waiting to go to {name}, so I didn't send that.",
-    "telegram.delivery.blocked": "I couldn't send it. {name} has blocked or removed my bot in Telegram.",
+    "telegram.delivery.blocked": "I couldn't send {:telegram.what}. My bot was blocked or removed by {name}.",
     "telegram.delivery.badToken": "Telegram doesn't accept my bot's token. Check the setting telegram.token.",
     "telegram.delivery.rejected": "Telegram turned that down, so it wasn't sent.",
 
