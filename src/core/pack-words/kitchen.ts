@@ -1,4 +1,5 @@
 import type { Operator, Unit } from "../slot-types/kitchen.ts";
+import type { RecipeWords } from "./recipe.ts";
 
 export interface KitchenWords {
   /** The singular and plural that replies use, and then other ways to say it. */
@@ -19,4 +20,5 @@ export interface KitchenWords {
   padding: string[];
   /** Stand around an ordinal in "to the sixth power". */
   powerWord: string;
+  recipes: RecipeWords;
 }

@@ -1,5 +1,6 @@
 import type { KitchenWords } from "../../core/pack-words/kitchen.ts";
 import { list } from "./list.ts";
+import { recipeWords } from "./recipe-words.ts";
 
 const regular = (one: string, others = ""): string[] => [one, `${one}s`, ...(others ? list(others) : [])];
 const metric = (one: string, others: string): string[] => {
@@ -146,4 +147,5 @@ export const kitchen: KitchenWords = {
   },
   padding: list("the, $, £, €, dollars, dollar, euros, euro, bucks, quid"),
   powerWord: "power",
+  recipes: recipeWords,
 };

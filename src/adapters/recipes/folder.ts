@@ -1,0 +1,137 @@
+import type { Dirent } from "node:fs";
+import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { join, parse } from "node:path";
+import {
+  MAX_RECIPE_BYTES,
+  MAX_TITLE_LENGTH,
+  oneLine,
+  RecipeFailure,
+  type RecipeFile,
+  type Recipes,
+} from "../../core/recipes.ts";
+
+export const MAX_FILES = 20_000;
+const MAX_DEPTH = 8;
+const EXTENSION = /\.(md|markdown|txt)$/i;
+/** Between two batches, timers and sound get their turn. */
+const FILES_AT_ONCE = 16;
+/** At four bytes each, with a version and an extension, this stays within what file systems allow. */
+const MAX_NAME_CHARACTERS = 58;
+
+const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+
+async function textOf(bytes: Uint8Array): Promise<string> {
+  const { legacyHookDecode } = await import("@exodus/bytes/encoding.js");
+  const text = legacyHookDecode(bytes, "utf-8");
+  // A lost "½" would change an amount.
+  if (/[\0\uFFFD]/.test(text)) throw new RecipeFailure("notText");
+  return text.replace(/\r\n?/g, "\n").normalize();
+}
+
+/** Links to folders are not followed, since they can lead in circles. */
+async function filesUnder(root: string): Promise<string[]> {
+  const files: string[] = [];
+  const folders = [{ path: "", depth: 0 }];
+  for (const { path, depth } of folders) {
+    const entries = await readdir(join(root, path), { withFileTypes: true }).catch((cause): Dirent[] => {
+      if (path || codeOf(cause) === "ENOENT") return [];
+      throw new RecipeFailure("unreadable", { cause });
+    });
+    for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
+      const inside = path ? `${path}/${entry.name}` : entry.name;
+      if (entry.isDirectory() && depth < MAX_DEPTH) folders.push({ path: inside, depth: depth + 1 });
+      else if (EXTENSION.test(entry.name)) files.push(inside);
+    }
+    if (files.length >= MAX_FILES) break;
+  }
+  return files.slice(0, MAX_FILES);
+}
+
+export function openFolder(root: string): Omit<Recipes, "fromPage"> {
+  let index = new Map<string, RecipeFile>();
+  let scanning: Promise<unknown> = Promise.resolve();
+
+  async function contentsOf(file: string): Promise<string> {
+    const unreadable = (cause?: unknown): never => {
+      throw new RecipeFailure("unreadable", { cause });
+    };
+    const stats = await stat(join(root, file)).catch(unreadable);
+    if (!stats.isFile()) unreadable();
+    if (stats.size > MAX_RECIPE_BYTES) throw new RecipeFailure("tooBig");
+    return textOf(await readFile(join(root, file)).catch(unreadable));
+  }
+
+  /** A file that cannot be read is listed by its name, so that opening it says what is wrong. */
+  async function entryOf(file: string, titleOf: (text: string) => string | undefined): Promise<RecipeFile[]> {
+    const stats = await stat(join(root, file)).catch(() => undefined);
+    if (!stats?.isFile()) return [];
+    const before = index.get(file);
+    if (before?.changedMs === stats.ctimeMs) return [before];
+    const name = oneLine(parse(file).name.replace(/[-_]+/g, " "));
+    const title = await contentsOf(file).then(titleOf, () => undefined);
+    return [{ file, name, title: title && title.length <= MAX_TITLE_LENGTH ? title : name, changedMs: stats.ctimeMs }];
+  }
+
+  async function entriesOf(files: string[]): Promise<RecipeFile[]> {
+    if (!files.length) return [];
+    const { titleOf } = await import("./markdown.ts");
+    const entries: RecipeFile[] = [];
+    for (let at = 0; at < files.length; at += FILES_AT_ONCE) {
+      const batch = files.slice(at, at + FILES_AT_ONCE).map((file) => entryOf(file, titleOf));
+      entries.push(...(await Promise.all(batch)).flat());
+    }
+    return entries;
+  }
+
+  function list(): Promise<RecipeFile[]> {
+    // One at a time, so that each finds the titles that the one before has read.
+    const scan = scanning.then(async () => {
+      const entries = await entriesOf(await filesUnder(root));
+      index = new Map(entries.map((entry) => [entry.file, entry]));
+      return entries;
+    });
+    scanning = scan.catch(() => {});
+    return scan;
+  }
+
+  async function writeNew(stem: string, extension: string, bytes: Uint8Array): Promise<string> {
+    await mkdir(root, { recursive: true });
+    for (let version = 1; ; version++) {
+      const file = `${stem}${version > 1 ? `_v${version}` : ""}${extension}`;
+      try {
+        await writeFile(join(root, file), bytes, { flag: "wx", flush: true });
+        return file;
+      } catch (error) {
+        if (codeOf(error) === "EEXIST") continue;
+        // Half a recipe is worse than none.
+        if ((error as NodeJS.ErrnoException).syscall !== "open") await rm(join(root, file), { force: true });
+        throw error;
+      }
+    }
+  }
+
+  return {
+    known: () => [...index.values()],
+    list,
+    async read(file) {
+      if (!index.has(file)) throw new RecipeFailure("unreadable");
+      const { outlineOf } = await import("./markdown.ts");
+      return outlineOf(await contentsOf(file));
+    },
+    async add(name, bytes) {
+      const extension = EXTENSION.exec(name)?.[0];
+      const safe = oneLine(name.replace(EXTENSION, "").replace(/[\\/:*?"<>|]/g, " ")).replace(/^[. ]+/, "");
+      const stem = [...safe].slice(0, MAX_NAME_CHARACTERS).join("").trim();
+      if (!extension || !stem) throw new RecipeFailure("badName");
+      if (bytes.length > MAX_RECIPE_BYTES) throw new RecipeFailure("tooBig");
+      await textOf(bytes);
+      const file = await writeNew(stem, extension, bytes).catch((cause) => {
+        throw new RecipeFailure("unwritable", { cause });
+      });
+      const [entry] = await entriesOf([file]);
+      if (!entry) throw new RecipeFailure("unwritable");
+      index.set(file, entry);
+      return entry;
+    },
+  };
+}
