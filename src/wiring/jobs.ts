@@ -152,9 +152,11 @@ export function attendJobs(hub: Hub, log: Log): () => void {
       if (event.event === "reply") noteReply(event.text);
     }),
   ];
+  noteReply(undefined);
   look();
   return () => {
     closed = true;
+    noteReply(undefined);
     for (const stop of [...stops, cancelLook]) stop();
     plan();
     working?.stop.abort();

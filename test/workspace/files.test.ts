@@ -77,9 +77,11 @@ describe("with no model", () => {
   });
 
   test("lines are added to the newest version, with its line endings", async () => {
-    const { agree, file } = desk({ files: { "list.txt": "tea\r\njam" } });
+    const { agree, reply, file } = desk({ files: { "list.txt": "tea\r\njam" } });
     await agree("add milk to list.txt");
-    await agree("add eggs to list.txt");
+    expect(await agree("add eggs to list.txt")).toMatch(/^Add "eggs", and save it as list_v3.txt\?/);
+    expect(await reply("read list dot text")).toBe("The file list_v3.txt says: tea jam milk eggs.");
+    expect(await reply("read list.txt")).toBe("There's a newer version, list_v3.txt. The file list.txt says: tea jam.");
     expect(file("list_v3.txt")).toBe("tea\r\njam\r\nmilk\r\neggs\r\n");
   });
 

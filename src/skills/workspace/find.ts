@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Context, type Outcome, reaching } from "../../core/action.ts";
 import type { Reach } from "../../core/reach.ts";
-import { extensionOf, troubleWith, WorkspaceFailure } from "../../core/workspace.ts";
+import { extensionOf, newestOf, troubleWith, versionOf, WorkspaceFailure } from "../../core/workspace.ts";
 import { bestNamed } from "../../language/media/likeness.ts";
 import { troubleLine } from "./model.ts";
 import { justSaid } from "./recent.ts";
@@ -26,7 +26,10 @@ export function fileJustSaid(context: Context): string | undefined {
   return source && "file" in source ? source.file : undefined;
 }
 
-/** The file that is meant, whatever its case, folder or spacing. A name that was spoken need only sound like it. */
+/**
+ * The file that is meant, whatever its case, folder or spacing. A spoken name need only sound like it, and means its
+ * newest version.
+ */
 export async function findFile(
   said: string,
   kind: string | undefined,
@@ -38,14 +41,14 @@ export async function findFile(
   if (trouble) throw new WorkspaceFailure(trouble, path);
   const extension = extensionOf(path) || kind;
   const files = (await filesIn(reach)).filter((file) => !extension || extensionOf(file) === extension);
-  if (files.includes(path)) return path;
+  const typed = said.includes(".") && extensionOf(path);
+  if (typed && files.includes(path)) return path;
 
   const stemOf = (file: string): string => (path.includes("/") ? file : posix.basename(file)).replace(/\.\w+$/, "");
   const keyOf = (file: string): string =>
     stemOf(file)
       .toLowerCase()
       .replace(/[^\p{L}\p{N}/]/gu, "");
-  const typed = said.includes(".") && extensionOf(path);
   const alike = typed
     ? undefined
     : bestNamed(
@@ -53,7 +56,7 @@ export async function findFile(
         files.map((file) => ({ file, name: stemOf(file) })),
       );
   const found = files.find((file) => keyOf(file) === keyOf(path)) ?? alike?.file;
-  if (found) return found;
+  if (found) return typed || versionOf(found).version > 1 ? found : newestOf(found, files);
   if (!extensionOf(path)) throw new WorkspaceFailure("missing", path);
   // It may be there but not listed, and reading it gives the reason.
   await reach.workspace.read(path);

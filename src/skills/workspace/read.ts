@@ -72,7 +72,9 @@ export const read = defineAction({
       const outcome = readOut({ text, from, markdown: path.endsWith(".md") }, { file: path }, more, now);
       if (from) return outcome;
       const newest = newestOf(path, await filesIn(reach));
-      const lines = [{ key: "workspace.says", data: { path, newest: newest !== path && newest } }, ...outcome.lines];
+      const lines = [
+        { key: "workspace.says", data: { ...outcome.lines[0]!.data, path, newest: newest !== path && newest } },
+      ];
       if (!question) return { ...outcome, lines };
       const excerpts = (await excerptsOf(text, question, MATERIAL_TOKENS)).map((excerpt) => excerpt.text);
       return {

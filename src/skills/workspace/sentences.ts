@@ -76,12 +76,13 @@ function bookOf(pack: Pack, wakePhrases: string[] = []): Phrasebook {
   const naming = (accepts: (path: string) => boolean) =>
     anyWords(
       (words) => {
-        const path = pathOf(rawOf(words), pack);
         const isJoining = (word: Word): boolean => !!book("<wsJoining>", [word]);
         const rest = words.slice(book("<wsOddName>", words.slice(0, 2)) ? 2 : 0);
         // Nothing after an extension or a pause belongs to the name.
         const overruns = words.slice(0, -1).some(({ raw }) => /\.\w|[,:;]\s*$/.test(raw));
-        return !overruns && !rest.some(isJoining) && accepts(path) ? bare(rawOf(words)) : undefined;
+        return !overruns && !rest.some(isJoining) && accepts(pathOf(rawOf(words), pack))
+          ? bare(rawOf(words))
+          : undefined;
       },
       { maxWords: NAME_WORDS, fit: () => "familiar" },
     );
@@ -126,6 +127,12 @@ export function pathOf(said: string, pack: Pack): string {
 export function filePathOf(said: string, kind: string | undefined, pack: Pack): string {
   const path = pathOf(said, pack);
   return /\.[^/]*$/.test(path) && !/\.\d+$/.test(path) ? path : `${path}.${kind ?? "txt"}`;
+}
+
+/** Few requests pass this, and the rest need not wait for the workspace's sentences to be compiled. */
+export function mentionsFiles(text: string, { pack, settings }: Context): boolean {
+  const book = bookOf(pack, settings["wake.phrases"]);
+  return /[./]\w/.test(text) || wordsOf(text).some((word) => book("<wsCue>", [word]));
 }
 
 /**

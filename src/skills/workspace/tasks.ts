@@ -27,8 +27,9 @@ export interface Product {
 export const isProse = (path: string): boolean => ["txt", "md", "rst"].includes(extensionOf(path));
 
 export async function produce(task: Task, ask: Ask, workspace: Workspace, pack: Pack): Promise<Product> {
+  const language = new Intl.DisplayNames("en", { type: "language" }).of(pack.locale);
   const write = async (instructions: string, content: string, maxTokens: number, prose: boolean): Promise<string> => {
-    const system = `${instructions} Write prose in the language of the locale ${pack.locale}. Add no introduction or closing remark.`;
+    const system = `${instructions} Use ${language} unless asked otherwise. Add no introduction or closing remark.`;
     const messages = [{ role: "system", content: system } as const, { role: "user", content } as const];
     return contentOf(await ask({ messages, maxTokens }), prose, pack);
   };

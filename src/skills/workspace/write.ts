@@ -22,6 +22,12 @@ export async function offer(path: string, product: Product, reach: Reach, { data
   return { ok: true, lines: [], next: [{ id: "workspace.write", slots: { draft: id } }] };
 }
 
+/** The lines that a diff adds, if they are few enough to say. */
+function addedIn(diff: string): string | false {
+  const added = Array.from(diff.slice(diff.indexOf("\n@@")).matchAll(/^\+(.*)/gm), (match) => match[1]).join("\n");
+  return (openingOf(added, OPENING_TOKENS) === added && speakable(added, false)) || false;
+}
+
 /** Without it, "undo that" would take back whatever came before. */
 const KEPT = { id: "workspace.keep", slots: {} };
 
@@ -42,6 +48,7 @@ export const write = defineAction({
       taken: free !== path && path,
       lines: !!text && text.trimEnd().split("\n").length,
       opening: (isProse(path) && speakable(opening, path.endsWith(".md")).replace(/[.!?,:;]$/, "")) || false,
+      adds: !!change && isProse(path) && !change.removed && addedIn(change.diff),
       whole: opening === text,
       change: change && { ...change, diff: undefined, added: change.added || false, removed: change.removed || false },
     };

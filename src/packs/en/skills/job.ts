@@ -72,7 +72,7 @@ export const text: SkillText = {
       read back the finished background work
       what conclusion did you reach in the background
       share the output of the background job
-      play me the job's result`),
+      what answer did the background job give`),
   },
   fragments: { "job.start": ["(mull over|ponder|think through|chew on) {about} [<jobBack>|in the background]"] },
   answers: { "job.start.about": ["{about}"] },

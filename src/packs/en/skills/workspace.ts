@@ -49,7 +49,7 @@ export const text: SkillText = {
       what have I got in the file named budget
       go through the file called draft for me
       say the contents of the file named report
-      I'd like to hear the text of the file called letter
+      what words are in the file called letter
       recite the file named poem
       bring up the file called minutes
       what's the text inside the file named scratch
@@ -103,7 +103,8 @@ export const text: SkillText = {
     "workspace.what": "What should I summarise? Give me the text, or say: the file, and its name.",
     "workspace.folder.folder": "What should the folder be called?",
 
-    "workspace.written.confirm": "[{change:workspace.change} Save it as {path}?|{:workspace.fresh}]",
+    "workspace.written.confirm":
+      '[Add "{adds}", and save it as {path}?|{change:workspace.change} Save it as {path}?|{:workspace.fresh}]',
     "workspace.change":
       "The change to {of}[ adds {added:textLines} and removes {removed}| adds {added:textLines}| removes {removed:textLines}].[{partly} The model saw only the parts that seemed to matter.]",
     "workspace.fresh":
@@ -116,7 +117,7 @@ export const text: SkillText = {
     "workspace.interrupted": "I stopped working on that, and wrote nothing.",
     "workspace.summary": "[A summary of {file}|In short]: {text}",
 
-    "workspace.says": "[There's a newer version, {newest}. ]The file {path} says:",
+    "workspace.says": "[There's a newer version, {newest}. ]The file {path} says: {:workspace.page}",
     "workspace.page": "{text}[{ended}|.][{more} Say go on for more.]",
     "workspace.credit": "That's from {path}.",
     "workspace.blank": "The file {path} is empty.",

@@ -19,6 +19,8 @@ export const rules: Record<string, string> = {
   wsClosingRemark: `let me know if (you|you'd) (need|want|like|would like) (any|changes|more|anything|me)|i hope (this|that) helps|hope (this|that) helps
     |would you like me to|feel free to (ask|adjust|modify)`,
 
+  // Every `wsRequest` with no typed file name has one of these words.
+  wsCue: "file|folder|directory|script|program|module|document|page|<wsSign>|summarise|summarize|summary|sum|gist|tldr",
   wsPlace: "(the|my|our) (workspace|work space) [folder]",
   wsEnd: "[(in|to|into|from) <wsPlace>] [for me] [please] [thanks|thank you]",
   wsNoun: "(<wsKind> (file|script|program|module|document|page)|file)",
