@@ -17,6 +17,7 @@ await runCommandLine(
     advise: async (phrases) => (await import("./wiring/recordings.ts")).advise(phrases),
     needsConsent: async (invocation, server) =>
       (await import("./wiring/servers.ts")).needsConsent(server, settingsOf(invocation)),
+    trials: async (invocation) => (await import("./wiring/trials.ts")).runTrials(invocation),
     speakAlone: async (...args) => (await import("./wiring/say.ts")).speakAlone(...args),
     examine: async (...args) => (await import("./wiring/doctor.ts")).examine(...args),
   },

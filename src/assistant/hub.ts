@@ -4,6 +4,7 @@ import type { SpeakerEvent, Status, Via } from "../core/events.ts";
 import type { HearingStages } from "../core/hearing.ts";
 import type { Line } from "../core/line.ts";
 import type { Answer, Request } from "./assistant.ts";
+import type { Decision } from "./conversation.ts";
 import type { Household } from "./household.ts";
 
 export interface ChannelOptions {
@@ -37,6 +38,8 @@ export interface Saying {
 export interface Hub {
   household: Household;
   channel(options: ChannelOptions): Channel;
+  /** Answers the question that was asked aloud, as a button does. The reply is said aloud too. */
+  decideAloud(decision: Decision): Promise<Answer>;
   /** The lines in the speaker's language. */
   worded(lines: Line[]): string;
   /** Says it aloud, as soon as no turn is under way. */

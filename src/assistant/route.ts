@@ -60,5 +60,13 @@ export async function route(
 function decided(decision: Decision, question: Question | undefined): Understood {
   if (!decisionsOn(question).includes(decision)) return { kind: "remark", key: "noQuestion" };
   const standing = decision === "always" || decision === "never" ? decision : undefined;
-  return answered([{ id: ANSWER, slots: { yes: decision === "yes" || decision === "always", standing } }], question);
+  return answered(
+    [
+      {
+        id: ANSWER,
+        slots: { ...question?.calls[0]?.slots, yes: decision === "yes" || decision === "always", standing },
+      },
+    ],
+    question,
+  );
 }

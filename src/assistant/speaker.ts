@@ -61,7 +61,10 @@ export function createSpeaker({ household, ears, mixer, voice, log, report, onCh
       dispatch({ type: "announce", announcement: { text, ofRing: state.ringing && !message } });
     },
   });
+  const { missed } = ringer;
+  const spoken = createAssistant({ household, log, missed });
   const switchboard = createSwitchboard({
+    spoken,
     household,
     log,
     report,
@@ -79,8 +82,6 @@ export function createSpeaker({ household, ears, mixer, voice, log, report, onCh
     },
   });
   // Typing is a conversation of its own, so that a "yes" in the kitchen cannot answer a script's question.
-  const { missed } = ringer;
-  const spoken = createAssistant({ household, log, missed });
   const typed = createAssistant({ household, log, missed, conversation: keptConversation(household.store) });
   keepConversation(household.store, undefined, log);
   const talker = createTalker({ household, assistant: spoken, switchboard, mixer, voice, dispatch });

@@ -27,9 +27,11 @@ interface Options extends Pick<Hub, "status" | "refresh" | "onChange"> {
   report(event: SpeakerEvent): void;
   dispatch(event: TurnEvent): void;
   onAnswer(answer: Answer): void;
+  /** The conversation of the microphone. */
+  spoken: Assistant;
 }
 
-export function createSwitchboard({ log, dispatch, onAnswer, report: print, ...given }: Options): Switchboard {
+export function createSwitchboard({ log, dispatch, onAnswer, spoken, report: print, ...given }: Options): Switchboard {
   const { household, status } = given;
   const events = createListeners<SpeakerEvent>(log);
   const statuses = createListeners<Status>(log);
@@ -60,6 +62,8 @@ export function createSwitchboard({ log, dispatch, onAnswer, report: print, ...g
     return answered;
   }
 
+  const say = (text: string): void => dispatch({ type: "announce", announcement: { text, ofRing: false } });
+
   return {
     report,
     answer,
@@ -76,8 +80,15 @@ export function createSwitchboard({ log, dispatch, onAnswer, report: print, ...g
         const assistant = createAssistant({ household, log, permits, missed: () => false });
         return { ask: (request) => ask(assistant, request, via) };
       },
+      async decideAloud(decision) {
+        const answered = await answer(spoken, { text: "", decision }, "web");
+        dispatch({ type: "hush" });
+        dispatch({ type: "giveWay" });
+        say(answered.reply);
+        return answered;
+      },
       worded: (lines) => worded(household, lines),
-      say: (text) => dispatch({ type: "announce", announcement: { text, ofRing: false } }),
+      say,
       giveWay: () => dispatch({ type: "giveWay" }),
       onEvent: events.add,
       onStatus: statuses.add,

@@ -60,3 +60,17 @@ describe("a request is over before its turn's limit", () => {
     expect(keys).toEqual(expected);
   });
 });
+
+test("a button's yes is for the very call that was asked about", async () => {
+  const { ask, reply } = kitchen();
+  await ask("add milk and eggs to the shopping list");
+  await ask("add rope and pegs to the camping list");
+  expect((await ask("", { calls: [{ id: "list.clear", slots: { list: "camping" } }] })).decisions).toEqual([
+    "yes",
+    "no",
+  ]);
+  await ask("", { decision: "yes" });
+  expect(await reply("read the shopping list")).toMatch(/milk/);
+  expect(await reply("read the camping list")).not.toMatch(/rope/);
+  expect((await ask("", { decision: "yes" })).reply).toMatch(/no longer open/);
+});

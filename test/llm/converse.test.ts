@@ -96,7 +96,7 @@ describe("tools", () => {
   });
 
   test("cannot confirm or consent for the person", async () => {
-    const home = talking([tool("weather_forecast", { town: "Oslo" }), "Yes."], "yes", tool("yes"));
+    const home = talking([tool("weather_forecast", { place: "Oslo" }), "Yes."], "yes", tool("yes"));
     const { decisions } = await home.put("is it a day for the beach");
     expect(decisions).toContain("always");
     expect(home.llm.chats).toHaveLength(1);

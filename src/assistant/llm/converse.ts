@@ -9,14 +9,12 @@ import { CONFIRM, CONSENT, type Exchange } from "../conversation.ts";
 import type { Household } from "../household.ts";
 import type { Stage } from "../stage.ts";
 import { type Censor, createCensor, type Record } from "./censor.ts";
-import { clipped, historyOf, offeredBy, openingOf, requestOf, tokensOf } from "./prompt.ts";
+import { ANSWER_TOKENS, clipped, historyOf, offeredBy, openingOf, requestOf, tokensOf } from "./prompt.ts";
 import { hearOut, type Round } from "./round.ts";
 import { callOf, toolName } from "./tools.ts";
 
 const MAX_ROUNDS = 4;
 const MAX_CALLS = 12;
-/** About a minute of speech. */
-const ANSWER_TOKENS = 300;
 const RESULT_TOKENS = 1200;
 const NO_CLAIMS = "Nothing is done or known until you call a tool. Call one, or say that you can't.";
 

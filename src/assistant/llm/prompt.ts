@@ -5,6 +5,8 @@ import type { Exchange } from "../conversation.ts";
 import type { Household } from "../household.ts";
 import { toolName, toolOf } from "./tools.ts";
 
+/** About a minute of speech. */
+export const ANSWER_TOKENS = 300;
 const HISTORY_TOKENS = 1500;
 const FACTS_TOKENS = 550;
 

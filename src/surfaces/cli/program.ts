@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { Fault } from "../../core/fault.ts";
 import { parseSetting } from "../../core/settings.ts";
 import { getSetting, listSettings, setSetting } from "./config.ts";
+import { evalLlm } from "./eval-llm.ts";
 import { importFile } from "./import.ts";
 import { invocationOf } from "./invocation.ts";
 import { ask, understand } from "./requests.ts";
@@ -93,6 +94,12 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     .description("check the microphone, speaker, models and servers")
     .option("--json", "print the findings as JSON")
     .action(({ json = false, ...pipes }) => doctor(services, invocation, pipes, json));
+
+  program
+    .command("eval-llm")
+    .description("score the language model on fifty kitchen tasks, and change nothing")
+    .option("--json", "print each result as JSON")
+    .action(async ({ json = false }) => evalLlm(await services.trials(invocation), json));
 
   const config = program.command("config").description("show and change settings");
   config

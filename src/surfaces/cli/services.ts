@@ -4,6 +4,7 @@ import type { Data } from "../../core/line.ts";
 import type { ImportOptions, Owner } from "../../core/owner.ts";
 import type { Finding } from "../../core/ports.ts";
 import type { Settings } from "../../core/settings.ts";
+import type { TrialResult } from "../../core/trial.ts";
 
 /** What every command is given. */
 export interface Invocation {
@@ -54,6 +55,8 @@ export interface Services {
   advise(phrases: string[]): Promise<string[]>;
   /** Whether the server is outside the home, and the owner has yet to say if it may be contacted. */
   needsConsent(invocation: Invocation, server: "llm" | "mqtt"): Promise<boolean>;
+  /** Puts the kitchen tasks to the language model, one by one. */
+  trials(invocation: Invocation): Promise<AsyncIterable<TrialResult>>;
   speakAlone(invocation: Invocation, pipes: Pipes, text: string): Promise<void>;
   examine(invocation: Invocation, pipes: Pipes): Promise<Finding[]>;
 }
