@@ -3,7 +3,7 @@ import { type Heard, MAX_REQUEST_LENGTH } from "../core/hearing.ts";
 import { CHAT } from "../core/skill.ts";
 import { ANSWER, OF_SUBJECT } from "../language/grammar.ts";
 import { textsOf } from "../language/words.ts";
-import { type Decision, decisionsOn, expectationOf, type Question } from "./conversation.ts";
+import { CONFIRM, type Decision, decisionsOn, expectationOf, type Question } from "./conversation.ts";
 import type { Household } from "./household.ts";
 import { answered, checked, type Situation, type Understood, understand } from "./understand.ts";
 
@@ -49,6 +49,11 @@ export async function route(
     const offer = (): Understood => checked([call], [{ ...call, standing: "guess" }], situation);
     return { route: "words", understood: sure ? { kind: "calls", calls: [call] } : offer() };
   }
+
+  // A yes or no to nothing must not set the model going on something said long before.
+  const isBare =
+    situation.language.match(text, { question: { action: CHAT, answers: [CONFIRM] } })?.calls[0]?.id === ANSWER;
+  if (isBare && !situation.conversation.lastReply?.endsWith("?")) return { route: "none", understood };
 
   const isOpen = unknown && textsOf(text).length > 2 && situation.language.honesty.intentOf(text) !== "order";
   const otherwise: Understood = isOpen ? { kind: "remark", key: "llm.none" } : understood;

@@ -5,7 +5,7 @@ import { messageOf } from "../core/fault.ts";
 import type { Line } from "../core/line.ts";
 import { LlmFailure } from "../core/llm.ts";
 import type { Log } from "../core/ports.ts";
-import { volumeAt } from "../core/quiet-hours.ts";
+import { isQuiet } from "../core/quiet-hours.ts";
 import { ConsentNeeded } from "../core/reach.ts";
 import { announcementOf } from "../skills/job/announcement.ts";
 import { isOver, type Job, jobs } from "../skills/job/stored.ts";
@@ -125,8 +125,7 @@ export function attendJobs(hub: Hub, log: Log): () => void {
 
     const untold = all.find((job) => job.untold);
     if (!untold) return;
-    const quiet = volumeAt(clock.wallMs(), { ...household.settings(), volume: 1, "quiet.volume": 0 }) === 0;
-    if (quiet || !update(untold.id, { untold: false })) {
+    if (isQuiet(clock.wallMs(), household.settings()) || !update(untold.id, { untold: false })) {
       cancelLook = clock.after(LOOK_AGAIN_MS, look);
       return;
     }

@@ -61,7 +61,7 @@ describe("a request is over before its turn's limit", () => {
   });
 });
 
-test("a button's yes is for the very call that was asked about", async () => {
+it("a button's yes is for the very call that was asked about", async () => {
   const { ask, reply } = kitchen();
   await ask("add milk and eggs to the shopping list");
   await ask("add rope and pegs to the camping list");

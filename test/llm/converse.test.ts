@@ -288,3 +288,12 @@ test("a model outside the home gets the request only after a yes", async () => {
   expect(home.llm.chats.map(({ consented }) => consented)).toEqual([[], ["llm"]]);
   expect(home.llm.chats[1].messages.at(-1).content).toMatch(/^why is the sky blue/);
 });
+
+test("a yes goes to the model only if it asked something", async () => {
+  const home = talking("It scatters light.", "Shall I go on?", "Sunsets are red.");
+  await home.ask("why is the sky blue");
+  await home.ask("yes");
+  expect(home.llm.chats).toHaveLength(1);
+  await home.ask("why is the sea green");
+  expect(await home.reply("yes")).toBe("Sunsets are red.");
+});
