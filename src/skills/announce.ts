@@ -1,8 +1,8 @@
-import { defineAction, done, failed, type Outcome, reaching } from "../core/action.ts";
+import { type Call, type Context, defineAction, done, failed, type Outcome, reaching } from "../core/action.ts";
 import { MAX_ANNOUNCEMENT_LENGTH, type Reached } from "../core/neighbours.ts";
 import type { Skill } from "../core/skill.ts";
 import { required } from "../core/slots.ts";
-import { wordsOf, written } from "../language/words.ts";
+import { textsOf, type Word, wordsOf, written } from "../language/words.ts";
 
 function outcomeOf({ here, broker, took, missed }: Reached): Outcome {
   const data = { here, took, missed: missed || false };
@@ -24,16 +24,23 @@ const send = defineAction({
       : reaching(async ({ neighbours, signal }) => outcomeOf(await neighbours.announce(text, signal))),
 });
 
+/** What follows the pack's word for "broadcast", which is too common a beginning for the grammar to take alone. */
+function broadcastIn(text: string, { pack }: Context): { call: Call; sure: boolean } | undefined {
+  const rules = pack.skills.find((skill) => skill.rules?.broadcast)?.rules ?? {};
+  const isIn = (rule: string, word: Word): boolean => textsOf(rules[rule] ?? "").includes(word.text);
+  const words = wordsOf(text);
+  const [verb, ...message] = words.slice(words.findIndex((word) => !isIn("beforeBroadcast", word)));
+  if (!verb || !message[0] || !isIn("broadcast", verb)) return undefined;
+  const sure = !isIn("noMessage", message[0]) && !isIn("wholeHouse", message.at(-1)!);
+  return { call: { id: send.id, slots: { text: written(message) } }, sure };
+}
+
 export const announce: Skill = {
   name: "announce",
   actions: [send],
-  async rescue(text, _, { pack }) {
-    const [verb, ...message] = wordsOf(text);
-    if (!message[0] || !pack.skills.some(({ rules }) => rules?.broadcast === verb?.text)) return undefined;
-    // "A video" is a thing to show, and "dinner is ready" a thing to say.
-    return {
-      call: { id: send.id, slots: { text: written(message) } },
-      sure: !pack.items.articles.includes(message[0].text),
-    };
+  owns(text, context) {
+    const { call, sure } = broadcastIn(text, context) ?? {};
+    return sure ? call : undefined;
   },
+  rescue: async (text, _, context) => broadcastIn(text, context),
 };

@@ -63,7 +63,7 @@ export function openNeighbours(options: PartOptions, broker: Broker): Part<Neigh
     // Only now, so that whoever sees it online finds it listening.
     stayPresent(post);
     const device = appearAsDevice(post, hub);
-    return { post, announce, adjust: (key) => (key === "mqtt.shareLists" ? lists.compare() : device.update()) };
+    return { post, announce, adjust: (key) => (key === "mqtt.shareLists" ? lists.adjust() : device.update()) };
   }
 
   function rejoin(): void {
@@ -90,7 +90,7 @@ export function openNeighbours(options: PartOptions, broker: Broker): Part<Neigh
       rejoin();
     },
     adjust(key) {
-      if (key === "mqtt.url" || key === "mqtt.topic" || key === "mqtt.id") rejoin();
+      if (["mqtt.url", "mqtt.topic", "mqtt.id", "home.discovery"].includes(key)) rejoin();
       else joined?.adjust?.(key);
     },
     close: () => joined?.post.close(),

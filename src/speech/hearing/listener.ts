@@ -119,7 +119,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
         if (spotted && phrases.includes(spotted.phrase)) {
           woken = spotted;
           capture = undefined;
-          send({ type: "wake", phrase: spotted.phrase });
+          send({ type: "wake", phrase: spotted.phrase, clarityDb: spotted.clarityDb });
         } else if (spotted && saidByPerson(spotted)) send({ type: "stopWord", word: spotted.phrase });
       }
       await capture?.hearing.hear(guarded(moment), behind);

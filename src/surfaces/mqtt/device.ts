@@ -2,8 +2,7 @@ import { contextOf } from "../../assistant/household.ts";
 import type { Hub } from "../../assistant/hub.ts";
 import { AVAILABILITY, type Post } from "./post.ts";
 
-const PREFIX = "homeassistant";
-/** Home Assistant's origin for all that Skillet announces. */
+/** As origin and as maker, it also keeps speakers from taking each other for devices of the home. */
 const NAME = "Skillet";
 
 interface ExportedTimer {
@@ -55,7 +54,7 @@ function discoveryOf({ id, topic, settings }: Post): object {
   };
   const { room } = settings();
   return {
-    device: { identifiers: [`skillet_${id}`], name: `${NAME} ${room}`, model: NAME, suggested_area: room },
+    device: { identifiers: [`skillet_${id}`], name: `${NAME} ${room}`, manufacturer: NAME, suggested_area: room },
     origin: { name: NAME },
     availability_topic: topic(AVAILABILITY),
     components: Object.fromEntries(
@@ -80,6 +79,7 @@ function stateOf({ settings }: Post, hub: Hub): object {
 /** Keeps this speaker's description and state on the broker, for Home Assistant and whatever else cares. */
 export function appearAsDevice(post: Post, hub: Hub): { update(): void } {
   const { broker } = post;
+  const [prefix = "homeassistant"] = post.settings()["home.discovery"];
   const sent = new Map<string, string>();
 
   function retain(topic: string, payload: string): void {
@@ -92,7 +92,7 @@ export function appearAsDevice(post: Post, hub: Hub): { update(): void } {
 
   function update(): void {
     const discovery = post.settings()["mqtt.discovery"] ? JSON.stringify(discoveryOf(post)) : "";
-    retain(`${PREFIX}/device/skillet_${post.id}/config`, discovery);
+    retain(`${prefix}/device/skillet_${post.id}/config`, discovery);
     updateState();
   }
 
@@ -103,7 +103,7 @@ export function appearAsDevice(post: Post, hub: Hub): { update(): void } {
 
   post.keep(
     broker.subscribe(
-      `${PREFIX}/status`,
+      `${prefix}/status`,
       ({ payload, retained }) => !retained && payload.toString() === "online" && resend(),
     ),
     hub.onStatus(updateState),

@@ -20,7 +20,7 @@ const entriesSchema = z.object({ entries: z.array(z.unknown()).max(ENTRIES_AT_ON
  * Speakers that meet compare summaries and send each other what differs, and from then on each change. Nothing is
  * retained, and no item is sent unless a speaker that shares has spoken.
  */
-export function keepListsInStep(post: Post, hub: Hub, lists: SharedLists): { compare(): void } {
+export function keepListsInStep(post: Post, hub: Hub, lists: SharedLists): { adjust(): void } {
   const { clock, log } = post;
   const sharing = new Set<string>();
   const jobs: (() => void)[] = [];
@@ -67,6 +67,7 @@ export function keepListsInStep(post: Post, hub: Hub, lists: SharedLists): { com
     // Each sees the other come, and one beginning is enough.
     else if (post.id < id) compare();
   });
+  post.receive("apart", z.unknown(), (_, from) => sharing.delete(from));
   post.receive("summary", summarySchema, ({ summary, answer }, from) =>
     later(() => {
       push();
@@ -99,5 +100,5 @@ export function keepListsInStep(post: Post, hub: Hub, lists: SharedLists): { com
       cancelCompare();
     },
   );
-  return { compare };
+  return { adjust: () => (post.settings()["mqtt.shareLists"] ? compare() : void post.send("apart", {})) };
 }

@@ -3,15 +3,19 @@ import type { SkillText } from "../../../core/pack.ts";
 export const text: SkillText = {
   rules: {
     wholeHouse: "(everyone|everybody|the (whole house|whole family|house|other speakers)|all [the] (speakers|rooms))",
-    /** People also ask for videos to be broadcast, so this word alone is tried only when nothing else fits. */
+    /** People also ask for videos to be broadcast, so the skill itself judges what follows this one word. */
     broadcast: "broadcast",
+    beforeBroadcast: "(please|can you|could you)",
+    /** After that word, these begin a thing to show, or one of the sentences below. */
+    noMessage: "(a|an|my|this|that|to|on|live)",
   },
   sentences: {
     "announce.send": [
       "announce [(to|on|in) <wholeHouse>] [that] {text}",
       "announce {text} (to|on|in) <wholeHouse>",
-      "<broadcast> (that|to <wholeHouse> [that]) {text}",
-      "<broadcast> {text} to <wholeHouse>",
+      "<broadcast> (that|(to|on) <wholeHouse> [that]) {text}",
+      "<broadcast> {text} (to|on|in) <wholeHouse>",
+      "(say (on|in|to) <wholeHouse>|send a message to (all [the]|the other) speakers) [that|saying] {text}",
       "(tell <wholeHouse> [that|to]|let <wholeHouse> know [that]) {text}",
       "((make|send) (an announcement|a broadcast)|<broadcast> a message) [[that|saying [that]] {text}]",
     ],

@@ -41,7 +41,7 @@ function uniteItems(ledger: Ledger, context: Context): void {
   const thingOf = (entry: Entry): string =>
     `${lifeOf(entry)} ${entry.item!.list} ${goodOf(entry.item!.text, entry.item!.list, goods).key}`;
   for (const group of Map.groupBy(items, thingOf).values()) {
-    if (group.length < 2) continue;
+    if (group.length < 2 || new Set(group.map(makerOf)).size < 2) continue;
     const kept: string[] = [];
     for (const entry of group.sort(byKey)) {
       // What one speaker holds as two lines was meant as two.
