@@ -1,51 +1,45 @@
-import { defineAction, failed, type Outcome } from "../core/action.ts";
-import type { Data } from "../core/line.ts";
 import type { Skill } from "../core/skill.ts";
-import { optional } from "../core/slots.ts";
+import { bearingOn, createNameReader } from "./home/by-name.ts";
+import { catalogueOf, isConfigured } from "./home/catalogue.ts";
+import { exportLabels, importLabels, name } from "./home/labels.ts";
+import { query } from "./home/query.ts";
+import { restore, set } from "./home/set.ts";
 
-/** The ways to say which devices are meant. */
-const target = {
-  device: optional("device"),
-  room: optional("room"),
-  kind: optional("deviceKind"),
-  all: optional("flag"),
-};
+const actions = [set, query, name, restore];
+const reader = createNameReader(Object.fromEntries(actions.map(({ id, slots }) => [id, slots])));
 
-function notConnected(key: string, { device, room, kind, all }: Data): Outcome {
-  return { ...failed(key), subject: { kind: "device", slots: { device, room, kind, all } } };
-}
-
-const set = defineAction({
-  id: "home.set",
-  description: "Switch or adjust something in the home, or start a scene. No home can be connected yet",
-  risk: "change",
-  slots: {
-    ...target,
-    state: optional("deviceState"),
-    /** Percent. */
-    brightness: optional("number"),
-    colour: optional("colour"),
-    warmth: optional("warmth"),
-    /** Degrees, on the thermostat's own scale. */
-    temperature: optional("number"),
-    /** Percent open. */
-    position: optional("number"),
-    /** Percent of a fan's full speed. */
-    speed: optional("number"),
-    /** 1 for more and -1 for less of what the kind of device gives. With it, an amount above is the size of the change. */
-    step: optional("number"),
-    scene: optional("scene"),
+export const home: Skill = {
+  name: "home",
+  actions,
+  names(context, world) {
+    const { entries } = catalogueOf(context);
+    if (!entries.length) return [];
+    // This runs between turns, so the next request finds these ready.
+    catalogueOf(context, world.home.descriptions());
+    reader.prepare(context);
+    return [
+      ...new Set(
+        entries.flatMap((entry) => [entry.name, ...entry.aliases, entry.room ?? [], entry.brand ?? []].flat()),
+      ),
+    ];
   },
-  weighty: ({ state }) => state === "unlocked" || state === "open",
-  run: (slots) => notConnected("home.cannotSet", slots),
-});
-
-const query = defineAction({
-  id: "home.query",
-  description: "Say how something in the home stands. No home can be connected yet",
-  risk: "read",
-  slots: { ...target, state: optional("deviceState"), reading: optional("deviceReading") },
-  run: (slots) => notConnected("home.cannotQuery", slots),
-});
-
-export const home: Skill = { name: "home", actions: [set, query] };
+  owns(text, context, talk) {
+    const call = reader.read(text, catalogueOf(context), context);
+    return call && !talk.followsOn() ? call : undefined;
+  },
+  async rescue(text, { home: port, ...reach }, context) {
+    // With no speaker running, a device may be new since the last request.
+    if (port.watching || !isConfigured(context.settings)) return undefined;
+    await port.ready(reach);
+    const call = reader.read(text, catalogueOf(context, port.descriptions()), context);
+    return call && { call, sure: true };
+  },
+  async facts(text, _, context) {
+    const names = bearingOn(text, catalogueOf(context)).map(
+      (entry) => `${JSON.stringify(entry.name)} (${[entry.kind, entry.room ?? []].flat().join(", ")})`,
+    );
+    return names.length ? [`Devices in the home: ${names.join(", ")}.`] : [];
+  },
+  export: exportLabels,
+  import: importLabels,
+};

@@ -1,7 +1,237 @@
+import { isDeepStrictEqual } from "node:util";
+import type { HomeAssistant } from "../adapters/home/home-assistant.ts";
+import { createRegistry } from "../adapters/home/registry.ts";
+import { contextOf } from "../assistant/household.ts";
+import type { Hub } from "../assistant/hub.ts";
 import type { Broker } from "../core/broker.ts";
-import type { Home } from "../core/home.ts";
+import { createDraft } from "../core/draft.ts";
+import { messageOf } from "../core/fault.ts";
+import { deviceLabels, type Home, knownDevices, type Outage } from "../core/home.ts";
+import type { Finding } from "../core/ports.ts";
+import { ConsentNeeded } from "../core/reach.ts";
+import type { Settings } from "../core/settings.ts";
+import { catalogueOf, isConfigured } from "../skills/home/catalogue.ts";
 import type { Part, PartOptions } from "./part.ts";
 
-export function openHome(_options: PartOptions, _broker: Broker): Part<Home> {
-  return { port: {} as Home };
+/** Devices arrive, and report, in bursts. */
+const SETTLE_MS = 300;
+/** Between asking one device and the next, as a Zigbee network carries only a few messages a second. */
+const POLL_MS = 200;
+const BROKER_KEYS: (keyof Settings)[] = ["mqtt.url", "home.zigbee2mqtt", "home.discovery", "home.devices"];
+const ASSISTANT_KEYS: (keyof Settings)[] = ["homeAssistant.url", "homeAssistant.token", "consent.homeAssistant"];
+
+const MENDS: Record<Outage["reason"], [detail: string, mend: string]> = {
+  unreachable: ["cannot be reached.", "Start it, or correct `homeAssistant.url`."],
+  rejected: ["refused the token.", "Set `homeAssistant.token` to a long-lived access token of an administrator."],
+  forbidden: ["is outside the home network.", "To allow it, run `skillet config set consent.homeAssistant always`."],
+};
+
+export function openHome(options: PartOptions, broker: Broker): Part<Home> {
+  const { settings, store, clock, log } = options;
+  const listeners = new Set<() => void>();
+  const timers = new Map<string, () => void>();
+  const polled = new Set<string>();
+  let hub: Hub | undefined;
+  let following: Promise<() => void> | undefined;
+  let assistant: Promise<HomeAssistant | undefined> | undefined;
+  let isAssistantUp = (): boolean => false;
+  let found: Promise<void> | undefined;
+  let remembered: unknown;
+  let closed = false;
+
+  const registry = createRegistry({
+    clock,
+    log,
+    onChange(what) {
+      if (what === "devices" && hub) soon("devices", SETTLE_MS, takeUp);
+      changed();
+    },
+  });
+
+  function soon(name: string, ms: number, work: () => void): void {
+    if (closed || timers.has(name)) return;
+    const run = (): void => {
+      timers.delete(name);
+      try {
+        work();
+      } catch (error) {
+        log.error(`Keeping up with the home failed: ${messageOf(error)}`);
+      }
+    };
+    timers.set(name, clock.after(ms, run));
+  }
+
+  function changed(): void {
+    if (listeners.size)
+      soon("listeners", SETTLE_MS, () => {
+        for (const listener of listeners) listener();
+      });
+  }
+
+  /** What is out of reach keeps the devices that it had, so that they are still understood. */
+  function remember(): void {
+    const live = registry.descriptions();
+    if (live === remembered) return;
+    const data = createDraft(store);
+    const [old] = data.all(knownDevices);
+    const isAway = {
+      broker: settings()["mqtt.url"] && !broker.connected(),
+      homeAssistant: settings()["homeAssistant.url"] && !isAssistantUp(),
+    };
+    const kept = old?.descriptions.filter(({ id, link }) => isAway[link] && !live.some((each) => each.id === id)) ?? [];
+    const descriptions = JSON.parse(JSON.stringify([...live, ...kept]));
+    remembered = live;
+    if (isDeepStrictEqual(descriptions, old?.descriptions ?? [])) return;
+    if (old) data.put(knownDevices, { id: old.id, descriptions });
+    else data.add(knownDevices, { descriptions });
+    try {
+      store.commit(data.changes());
+      hub?.refresh();
+    } catch (error) {
+      log.error(`Could not store the list of devices: ${messageOf(error)}`);
+    }
+  }
+
+  function takeUp(): void {
+    remember();
+    soon("poll", POLL_MS, pollNext);
+  }
+
+  function pollNext(): void {
+    const next = broker.connected() && registry.unheard().find(({ description }) => !polled.has(description.id));
+    if (!next) return;
+    polled.add(next.description.id);
+    next.poll?.();
+    soon("poll", POLL_MS, pollNext);
+  }
+
+  function start(): void {
+    const { "mqtt.url": brokerUrl, "homeAssistant.url": url, "homeAssistant.token": token = "" } = settings();
+    if (closed) return;
+    if (brokerUrl)
+      following ??= import("../adapters/home/broker-sources.ts").then(({ followBroker }) =>
+        followBroker(broker, registry, settings(), log),
+      );
+    if (url)
+      assistant ??= import("../adapters/home/home-assistant.ts").then(({ openHomeAssistant }) => {
+        if (!token) return undefined;
+        const opened = openHomeAssistant({ ...options, url, token, sink: registry });
+        isAssistantUp = opened.connected;
+        return opened;
+      });
+  }
+
+  async function brokerOutage(signal: AbortSignal): Promise<Outage[]> {
+    if (!(await following)) return [];
+    if (!(await broker.ready(signal))) return [{ link: "broker", reason: "unreachable" }];
+    // The first round brings the devices, and the second their states.
+    found ??= broker.settled().then(() => broker.settled());
+    await found;
+    return [];
+  }
+
+  async function assistantOutage(consented: string[]): Promise<Outage[]> {
+    if (!assistant) return [];
+    const opened = await assistant;
+    const reason = opened ? await opened.ready(consented) : "rejected";
+    return reason ? [{ link: "homeAssistant", reason }] : [];
+  }
+
+  const ready: Home["ready"] = async ({ signal, consented }) => {
+    start();
+    const outages = await Promise.all([brokerOutage(signal), assistantOutage(consented)]);
+    remember();
+    return outages.flat();
+  };
+
+  const readyAlone = (): Promise<Outage[]> =>
+    ready({ signal: new AbortController().signal, consented: [] }).catch((error: unknown) => {
+      if (!(error instanceof ConsentNeeded)) log.error(`Connecting to the home failed: ${messageOf(error)}`);
+      return [{ link: "homeAssistant", reason: error instanceof ConsentNeeded ? "forbidden" : "unreachable" }];
+    });
+
+  async function stop(ofBroker: boolean, ofAssistant: boolean): Promise<void> {
+    const ending = [
+      ofBroker && following?.then((end) => end()),
+      ofAssistant && assistant?.then((each) => each?.close()),
+    ];
+    if (ofBroker) following = found = undefined;
+    if (ofAssistant) assistant = undefined;
+    await Promise.allSettled(ending);
+  }
+
+  async function examine(): Promise<Finding[]> {
+    if (!isConfigured(settings())) return [];
+    const outages = await readyAlone();
+    const countOf = (link: string): number => registry.descriptions().filter((each) => each.link === link).length;
+    const counted = (part: string, count: number, mend: string): Finding =>
+      count
+        ? { part, status: "ok", detail: `Devices found: ${count}.` }
+        : { part, status: "warn", detail: "No devices were found.", mend };
+    const findings: Finding[] = [];
+    if (broker.connected())
+      findings.push(
+        counted(
+          "Home over MQTT",
+          countOf("broker"),
+          "Check `home.zigbee2mqtt` and `home.discovery`, or list plain topics in `home.devices`.",
+        ),
+      );
+    const reason = outages.find(({ link }) => link === "homeAssistant")?.reason;
+    if (reason)
+      findings.push({
+        part: "Home Assistant",
+        status: reason === "forbidden" ? "warn" : "fail",
+        detail: `It ${MENDS[reason][0]}`,
+        mend: MENDS[reason][1],
+      });
+    else if (assistant)
+      findings.push(
+        counted("Home Assistant", countOf("homeAssistant"), "Expose some to Assist, under Settings, Voice assistants."),
+      );
+    return findings;
+  }
+
+  return {
+    port: {
+      watching: options.running,
+      ready,
+      descriptions: registry.descriptions,
+      stateOf: registry.stateOf,
+      look: registry.look,
+      command: registry.command,
+      devices() {
+        const entries = hub ? catalogueOf(contextOf(hub.household), registry.descriptions()).entries : [];
+        const isUp = { broker: broker.connected(), homeAssistant: isAssistantUp() };
+        return entries.map(({ called: _, place: __, ...entry }) => {
+          const { state, offline } = registry.stateOf(entry.id);
+          return { ...entry, state, offline: offline || !isUp[entry.link] };
+        });
+      },
+      onChange(listener) {
+        listeners.add(listener);
+        return () => void listeners.delete(listener);
+      },
+    },
+    attend(given) {
+      hub = given;
+      hub.onChange((changes) => changes.some(({ collection }) => collection === deviceLabels.name) && changed());
+      broker.onConnection(() => {
+        polled.clear();
+        soon("poll", SETTLE_MS, pollNext);
+        changed();
+      });
+      if (isConfigured(settings())) void readyAlone();
+    },
+    adjust(key) {
+      const [ofBroker, ofAssistant] = [BROKER_KEYS.includes(key), ASSISTANT_KEYS.includes(key)];
+      if (ofBroker || ofAssistant) void stop(ofBroker, ofAssistant).then(() => hub && readyAlone());
+    },
+    examine,
+    async close() {
+      closed = true;
+      for (const cancel of timers.values()) cancel();
+      await stop(true, true);
+    },
+  };
 }

@@ -20,9 +20,35 @@ export interface MediaWords {
   /** Function words that can be, though not at its end. */
   townWords: string[];
   rooms: string[];
-  colours: string[];
+  colours: Record<string, [hue: number, saturation: number]>;
   /** Those that need not be called a scene. */
   scenes: string[];
   /** By kind of device: nouns for any device of that kind, and nouns that tell one from another. */
-  devices: Record<string, { general: string[]; particular: string[] }>;
+  devices: DeviceNouns;
+  home: {
+    /** Kinds of device that the grammar does not listen for. */
+    nouns: DeviceNouns;
+    /** Left out when names are compared. */
+    minor: string[];
+    /** Nouns, rooms and floors that stand for one another. */
+    alike: string[][];
+    floors: string[];
+    /** A house has several of these, so the words before one belong to its name. */
+    repeatedRooms: string[];
+    /** Before a kind of device, these mean all of them, and those in this room. */
+    everyWords: string[];
+    hereWords: string[];
+    /** A cover, relay or scene with one of these in its name can let somebody in. */
+    entrances: string[];
+    /** So can a cover with one of these, unless it is one of the `shades`, and what has only `relays` besides. */
+    garages: string[];
+    shades: string[];
+    relays: string[];
+    /** The speaker's own things. A device whose name has no other words is not listened for. */
+    reserved: string[];
+    /** By action: sentences that count only if their device, room or scene exists. They may use the home's rules. */
+    sentences: Record<string, string[]>;
+  };
 }
+
+type DeviceNouns = Record<string, { general: string[]; particular: string[] }>;

@@ -1,11 +1,16 @@
 import type { Data } from "../../core/line.ts";
 import type { Pack } from "../../core/pack.ts";
+import type { Lexicon } from "../lexicon.ts";
 import type { SlotParser } from "../slots/parser.ts";
-import { prefixesOf, textsOf } from "../words.ts";
+import { lookUp, prefixesOf, textsOf } from "../words.ts";
 import { plain, spoken } from "./phrases.ts";
 
 /** A device is named by a phrase that ends in a known noun, so "turn off my account" is not about the home. */
-export function deviceParsers({ media, numbers }: Pack, name: SlotParser): Record<string, SlotParser> {
+export function deviceParsers(
+  { media, numbers }: Pack,
+  name: SlotParser,
+  lexicon: Lexicon,
+): Record<string, SlotParser> {
   const nouns = Object.entries(media.devices)
     .flatMap(([kind, { general, particular }]) =>
       [...general, ...particular].map((noun) => ({ kind, noun: plain(noun), general: general.includes(noun) })),
@@ -37,15 +42,28 @@ export function deviceParsers({ media, numbers }: Pack, name: SlotParser): Recor
     const room = phrase === found?.noun ? undefined : rooms.find((each) => phrase.startsWith(`${each} `));
     const rest = room ? phrase.slice(room.length + 1) : phrase;
     const unnamed = found?.general && rest === found.noun;
-    return { ...(!unnamed && { device: rest }), ...(room && { room }), ...(found && { kind: found.kind }), ...slots };
+    const which = unnamed ? !lexicon.isPlural(rest) && { one: true } : { device: rest };
+    return { ...which, ...(room && { room }), ...(found && { kind: found.kind }), ...slots };
   }
 
   return {
     device: { ...ofKinds(...Object.keys(media.devices)), resolve: (_, { slots }) => split(slots) },
+    /** Any name, with figures too, for a sentence that is checked against the devices that exist. */
+    deviceName: {
+      maxWords: 6,
+      fit: (word, before) =>
+        own.has(word) || /^\d+$/.test(word) || lookUp(numbers.values, word) !== undefined
+          ? "familiar"
+          : name.fit(word, before),
+      fitStart: (prefix) => (prefixes.has(prefix) || /^\d/.test(prefix) ? "familiar" : name.fitStart(prefix)),
+      parse: spoken,
+      ending: () => "extendable",
+    },
     switchedDevice: ofKinds("light", "switch", "plug", "fan", "thermostat"),
     lightDevice: ofKinds("light"),
     fanDevice: ofKinds("fan"),
     openingDevice: ofKinds("cover", "lock"),
+    coverDevice: ofKinds("cover"),
     heatingDevice: ofKinds("thermostat"),
   };
 }

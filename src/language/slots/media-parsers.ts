@@ -13,9 +13,9 @@ export function mediaParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotP
   const notTown = new Set(media.notTown.map(plain));
   return {
     ...titleParsers(pack, lexicon),
-    ...deviceParsers(pack, name),
+    ...deviceParsers(pack, name, lexicon),
     room: phraseParser(media.rooms),
-    colour: phraseParser(media.colours),
+    colour: phraseParser(Object.keys(media.colours)),
     scene: phraseParser(media.scenes),
     town: {
       maxWords: 5,
