@@ -52,6 +52,11 @@ export function topicOf(request: string, { pack, keyOf }: Words): Topic {
   };
 }
 
+export function hasPhrase(text: string, phrases: string[]): boolean {
+  const padded = ` ${termsOf(text).join(" ")} `;
+  return phrases.some((phrase) => padded.includes(` ${phrase} `));
+}
+
 export function isQuestion(request: string, { pack }: Words): boolean {
   const opening = termsOf(request).slice(0, OPENING_WORDS);
   return opening.some((term) => pack.knowledge.asking.includes(term));

@@ -6,9 +6,9 @@ import { Fault } from "../core/fault.ts";
 import type { Skill } from "../core/skill.ts";
 import { MAX_TEXT_LENGTH, optional, required } from "../core/slots.ts";
 import { momentOf } from "../language/kitchen/moment.ts";
-import { isQuestion, termsOf, topicOf } from "../language/topic.ts";
 import { answerFrom } from "./note/answer.ts";
 import { erase, keep, MAX_NOTES, type Note, noteSaying, notes, said, sameness } from "./note/notes.ts";
+import { rescue } from "./note/rescue.ts";
 import { retrieve } from "./note/retrieve.ts";
 import { search } from "./note/search.ts";
 
@@ -96,15 +96,6 @@ const remove = defineAction({
   },
 });
 
-/** Whether a note may answer these words unasked. One word alone, as in "what is yeast", is too little to go by. */
-function mayBeAboutHome(text: string, context: Context): boolean {
-  const { general, household } = context.pack.knowledge;
-  const terms = termsOf(text);
-  const fewest = terms.some((term) => household.includes(term)) ? 1 : 2;
-  if (!isQuestion(text, context) || terms.some((term) => general.includes(term))) return false;
-  return topicOf(text, context).words.length >= fewest;
-}
-
 const exported = z.object({
   notes: z
     .array(
@@ -120,15 +111,7 @@ const exported = z.object({
 export const note: Skill = {
   name: "note",
   actions: [add, read, remove],
-  async rescue(text, reach, context) {
-    if (text.length > MAX_TEXT_LENGTH || !mayBeAboutHome(text, context)) return undefined;
-    const [best] = (await retrieve(text, { among: context.data.all(notes), folder: true, quick: true }, reach, context))
-      .hits;
-    // Memories are listed, so that none of somebody's allergies is left out.
-    return (
-      best && { call: { id: best.note?.remembered ? "memory.list" : read.id, slots: { about: text } }, sure: true }
-    );
-  },
+  rescue,
   export: ({ data }) => ({
     notes: data
       .all(notes)

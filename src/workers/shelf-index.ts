@@ -15,7 +15,7 @@ const SCHEMA = `
     id INTEGER PRIMARY KEY AUTOINCREMENT, file TEXT REFERENCES files ON DELETE CASCADE, passage TEXT, vector BLOB);
   CREATE INDEX IF NOT EXISTS by_file ON passages (file);
   CREATE INDEX IF NOT EXISTS unread ON passages (id) WHERE vector IS NULL;
-  CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (terms, content = '', contentless_delete = 1);
+  CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5 (words, content = '', contentless_delete = 1);
   CREATE TRIGGER IF NOT EXISTS gone AFTER DELETE ON passages BEGIN DELETE FROM terms WHERE rowid = old.id; END`;
 
 export interface ShelfIndex {
@@ -84,7 +84,7 @@ export function openShelfIndex({ folder, cache: path }: ShelfStart): ShelfIndex 
           const json = JSON.stringify(passage);
           const vector = known.get(json) ?? null;
           const { lastInsertRowid: id } = sql.run`INSERT INTO passages VALUES (NULL, ${file}, ${json}, ${vector})`;
-          sql.run`INSERT INTO terms (rowid, terms) VALUES (${BigInt(id)}, ${termsOf(gistOf(passage)).join(" ")})`;
+          sql.run`INSERT INTO terms (rowid, words) VALUES (${BigInt(id)}, ${termsOf(gistOf(passage)).join(" ")})`;
           if (vector) vectors.set(Number(id), vector);
         }
         cache.exec("COMMIT");

@@ -72,3 +72,18 @@ it("asks before it deletes them all, and can undo that", async () => {
   await k.ask("undo that");
   expect(textsIn(k)).toEqual(NOTES);
 });
+
+it("answers a plain question from a note that clearly holds the answer, and no other", async () => {
+  const k = await withNotes();
+  await k.ask("note that we should boil the eggs");
+  await k.clock.advance(3 * 86_400_000);
+  expect(await k.reply("where is the spare key?")).toBe(`From your note of Wednesday, March 10: ${NOTES[1]}.`);
+  for (const text of ["where is the shed key", "what is a boiler", "how long should I boil eggs", "the spare key"])
+    expect((await k.ask(text)).actions, text).toEqual([]);
+});
+
+it("says only the fitting sentence of a long note", async () => {
+  const k = kitchen();
+  await k.ask(`note that ${"The handover went well enough. ".repeat(12)}The stopcock is behind the washing machine.`);
+  expect(await k.reply("where is the stopcock")).toBe("From today's note: The stopcock is behind the washing machine.");
+});

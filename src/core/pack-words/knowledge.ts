@@ -4,10 +4,12 @@ export interface KnowledgeWords {
   empty: string[];
   /** One of these is among the first words of a question. */
   asking: string[];
-  /** Mark a question about the world at large, which a note does not answer unasked. */
+  /** Phrases that mark a question about the world at large, which a note does not answer unasked. */
   general: string[];
-  /** Make even a question of one topic word a question about the household, as in "where are our passports". */
+  /** Phrases that make even a question of one topic word one about the household, as in "where are our passports". */
   household: string[];
+  /** Phrases that ask for a figure. */
+  measuring: string[];
   /** A memory with one of these says what somebody must not eat, and so is never kept from the language model. */
   diet: string[];
   /** Begin a request to forget something. */

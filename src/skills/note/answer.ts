@@ -3,6 +3,7 @@ import { type Context, done, type Outcome } from "../../core/action.ts";
 import type { Data, Line } from "../../core/line.ts";
 import { quoted } from "../../language/excerpt.ts";
 import { momentOf } from "../../language/kitchen/moment.ts";
+import { isQuestion } from "../../language/topic.ts";
 import type { Note } from "./notes.ts";
 import type { Hit, Retrieved } from "./retrieve.ts";
 
@@ -25,8 +26,10 @@ function materialOf({ note, passage }: Hit, context: Context): string {
 /** Says the best of what was found, and where from. */
 export function answerFrom(topic: string, { hits, partial, folderMissing }: Retrieved, context: Context): Outcome {
   const warnings: Line[] = folderMissing ? [{ key: "note.folderMissing", data: {} }] : [];
+  const isAsked = isQuestion(topic, context);
   const [best] = hits;
-  if (!best) return { ok: true, lines: [...done("note.nothing", { topic, partial }).lines, ...warnings] };
+  if (!best)
+    return { ok: true, lines: [...done("note.nothing", { topic: !isAsked && topic, partial }).lines, ...warnings] };
 
   // Once something has every word, whatever lacks one is about something else.
   const fitting = hits.filter((hit) => !best.clear || hit.words === 1);
@@ -34,7 +37,11 @@ export function answerFrom(topic: string, { hits, partial, folderMissing }: Retr
   // Notes are short, and one may correct another. Of a folder's passages, the best is enough.
   const spoken = shown.filter((hit) => hit === best || hit.note);
   const count = fitting.filter(({ note }) => note).length;
-  const lead = { count: best.note && count > 1 && count, best: count > spoken.length, loose: best.words < 1 };
+  const lead = {
+    count: best.note && count > 1 && count,
+    best: count > spoken.length,
+    loose: best.words < 1 || best.excerpt.endsWith("?"),
+  };
   // Two passages of one file are one source, and so are two notes of one day.
   const sources = new Map(shown.map((hit) => [hit.passage?.file ?? dayOf(hit.note!, context), sourceOf(hit, context)]));
   return {

@@ -11,7 +11,7 @@ import type { Note } from "./notes.ts";
 /** Any lower, and topics with no note begin to find one (bench/stores.ts). */
 const LEAST_SCORE = 0.36;
 /** A folder has many more passages to come close by chance (bench/knowledge.ts). */
-const LEAST_PASSAGE_SCORE = 0.36;
+const LEAST_PASSAGE_SCORE = 0.5;
 /** What has every word and is this close in meaning is said unasked (bench/knowledge.ts). */
 const CLEAR_CLOSENESS = 0.45;
 const WORD_WEIGHT = 0.3;
@@ -31,7 +31,7 @@ export interface Hit {
   /** The share of the question's words that the excerpt and its headings have. */
   words: number;
   closeness: number;
-  /** It has every word, is close in meaning, and is neither a task nor a question. */
+  /** It has every word, is close in meaning, and states something. */
   clear: boolean;
 }
 
@@ -51,6 +51,7 @@ interface Scope {
 }
 
 interface Candidate extends Omit<Hit, "clear"> {
+  /** It is a task or a question, or merely stands under a fitting heading. */
   open: boolean;
   /** The excerpt with its headings, if there is more to the text. */
   focus?: string;

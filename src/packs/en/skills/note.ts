@@ -102,14 +102,15 @@ export const text: SkillText = {
     "note.one": "You noted {:list.moment}: {:note.text}",
     "note.read":
       "[You have {count:notes}, newest first. ]{notes:note.text:sentences}[ Say go on for the other {more}.]",
-    "note.found": "[I found {count:notes}.][{best} Here are the closest.|{loose} This may be it.]",
+    "note.found":
+      "[{loose}I have no exact match, but this is close.|I found {count:notes}. Here are the closest.{best}|I found {count:notes}.]",
     "note.source":
       "[{file}|{today}today's note|{yesterday}yesterday's note|{longAgo}your note of {atMs:date}, {atMs:year}|your note of {atMs:date}]",
     "note.from": "From {:note.source}[, under {heading}]: {:note.text}",
     "note.credit": "That's from {sources:note.source}.",
     "note.folderMissing": "I couldn't open your notes folder.",
     "note.nothing":
-      "I found nothing about {topic} in your notes.[{partial} I could only search some of them by their words.]",
+      "I found nothing about [{topic}|that] in your notes.[{partial} I could only search some of them by their words.]",
     "note.which": "Which note? Say the last one, or what it's about.",
     "note.closest": "The closest note says: {:note.text} To delete it, say: delete it.",
     "note.deleted": "Deleted the note: {:note.text}",
