@@ -1,17 +1,24 @@
-import { execFileSync, spawn } from "node:child_process";
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
+import { type AddressInfo, createServer } from "node:net";
 import { tmpdir, userInfo } from "node:os";
 import { join } from "node:path";
-import { connectAsync } from "mqtt";
+import { connectAsync, type IClientOptions, type MqttClient } from "mqtt";
 
 const env = { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/usr/local/sbin:/opt/homebrew/sbin` };
+
+interface MosquittoOptions {
+  login?: { username: string; password: string };
+  tls?: boolean;
+  websockets?: boolean;
+  persistent?: boolean;
+}
 
 async function freePort() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
+  const { port } = server.address() as AddressInfo;
   await once(server.close(), "close");
   return port;
 }
@@ -20,9 +27,9 @@ async function freePort() {
  * A real Mosquitto on a free loopback port, running. `stop`, `start` and `restart` keep the port, and lose the retained
  * messages unless it is `persistent`. `close` ends it for good, with every client that `client` gave.
  */
-export async function startMosquitto({ login = undefined, tls = false, websockets = false, persistent = false } = {}) {
+export async function startMosquitto({ login, tls, websockets, persistent }: MosquittoOptions = {}) {
   const folder = mkdtempSync(join(tmpdir(), "skillet-mosquitto-"));
-  const inFolder = (name) => join(folder, name);
+  const inFolder = (name: string) => join(folder, name);
   const port = await freePort();
   const lines = [`user ${userInfo().username}`, `allow_anonymous ${!login}`, "log_dest stderr"];
   if (persistent) lines.push("persistence true", `persistence_location ${folder}/`);
@@ -35,7 +42,7 @@ export async function startMosquitto({ login = undefined, tls = false, websocket
   lines.push(`listener ${port} 127.0.0.1`);
   if (websockets) lines.push("protocol websockets", "socket_domain ipv4");
   const caFile = tls ? inFolder("certificate.pem") : undefined;
-  if (tls) {
+  if (caFile) {
     const request = "req -x509 -nodes -newkey rsa:2048 -days 2 -subj /CN=broker -addext subjectAltName=IP:127.0.0.1";
     execFileSync("openssl", [...request.split(" "), "-keyout", inFolder("key.pem"), "-out", caFile], {
       stdio: "ignore",
@@ -45,17 +52,21 @@ export async function startMosquitto({ login = undefined, tls = false, websocket
   writeFileSync(inFolder("mosquitto.conf"), `${lines.join("\n")}\n`);
 
   const url = `${websockets ? "ws" : "mqtt"}${tls ? "s" : ""}://127.0.0.1:${port}`;
-  const clients = [];
-  let child = null;
+  const clients: MqttClient[] = [];
+  let child: ChildProcess | undefined;
   const kill = () => child?.kill();
   process.on("exit", kill);
 
   async function start() {
-    child = spawn("mosquitto", ["-c", inFolder("mosquitto.conf")], { env, stdio: ["ignore", "ignore", "pipe"] });
+    const started = spawn("mosquitto", ["-c", inFolder("mosquitto.conf")], {
+      env,
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    child = started;
     let said = "";
-    await new Promise((resolve, reject) => {
-      child.on("error", reject).on("exit", () => reject(new Error(`Mosquitto did not start: ${said}`)));
-      child.stderr.on("data", (text) => {
+    await new Promise<void>((resolve, reject) => {
+      started.on("error", reject).on("exit", () => reject(new Error(`Mosquitto did not start: ${said}`)));
+      started.stderr.on("data", (text) => {
         said = (said + text).slice(-2000);
         if (/version \S+ running/.test(said)) resolve();
       });
@@ -64,7 +75,7 @@ export async function startMosquitto({ login = undefined, tls = false, websocket
 
   async function stop() {
     const stopping = child;
-    child = null;
+    child = undefined;
     if (stopping?.kill()) await once(stopping, "exit");
   }
 
@@ -77,7 +88,7 @@ export async function startMosquitto({ login = undefined, tls = false, websocket
     stop,
     restart: () => stop().then(start),
     /** Another device on the broker: a client of the `mqtt` package, which reconnects by itself. */
-    async client(options = {}) {
+    async client(options: IClientOptions = {}) {
       const client = await connectAsync(url, { ...login, rejectUnauthorized: false, reconnectPeriod: 50, ...options });
       client.on("error", () => {});
       clients.push(client);

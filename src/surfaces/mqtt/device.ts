@@ -73,7 +73,8 @@ function stateOf({ settings }: Post, hub: Hub): object {
     endsAt: endsAt?.replace(/\.\d+/, "") ?? null,
   }));
   const nextTimer = timers.flatMap(({ endsAt }) => endsAt ?? []).sort()[0] ?? null;
-  return { ...hub.status(), volume: settings().volume, timers, nextTimer };
+  const { phase, ringing, muted } = hub.status();
+  return { phase, ringing, muted, volume: settings().volume, timers, nextTimer };
 }
 
 /** Keeps this speaker's description and state on the broker, for Home Assistant and whatever else cares. */
