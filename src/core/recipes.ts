@@ -1,6 +1,6 @@
 import type { Errand } from "./network.ts";
 
-export const MAX_RECIPE_BYTES = 200_000;
+export const MAX_RECIPE_BYTES = 100_000;
 export const MAX_INGREDIENTS = 100;
 export const MAX_STEPS = 100;
 export const MAX_LINE_LENGTH = 3000;

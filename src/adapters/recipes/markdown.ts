@@ -4,6 +4,7 @@ import { type Block, type Outline, oneLine } from "../../core/recipes.ts";
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)/s;
 const BOLD_LEVEL = 7;
+const MOST_FIELDS = 100;
 
 // People indent lists as they please, and never mean code by it.
 const markdown = markdownIt({ html: true }).disable("code");
@@ -80,12 +81,14 @@ function valuesOf(value: unknown): string[] {
 
 /** Front matter is typed by hand, so each field is read by itself, and one that is no valid YAML is taken as it stands. */
 function fieldsOf(yaml: string): Outline["fields"] {
-  return yaml.split(/^(?=\p{L}[^:\n]*:)/mu).flatMap((field): Outline["fields"] => {
+  return yaml.split(/^(?=\p{L}[^:\n]*:)/mu, MOST_FIELDS).flatMap((field): Outline["fields"] => {
     const [, name, typed] = /^(\p{L}[^:\n]*):(.*)/u.exec(field) ?? [];
     if (!name) return [];
-    const document = parseDocument(field, { schema: "failsafe", logLevel: "silent" });
-    // An asterisk would refer to another field.
-    const value = document.errors.length || /[\s[,]\*\S/.test(field) ? typed : Object.values(document.toJS() ?? {})[0];
+    // Plain words need no parser, and an asterisk would refer to another field.
+    const document = /^[^\n"'[{#]+\s*$|[\s[,]\*\S/.test(field)
+      ? undefined
+      : parseDocument(field, { schema: "failsafe", logLevel: "silent" });
+    const value = !document || document.errors.length ? typed : Object.values(document.toJS() ?? {})[0];
     return [[name, valuesOf(value).flatMap((line) => oneLine(line) || [])]];
   });
 }

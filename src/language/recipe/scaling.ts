@@ -32,6 +32,8 @@ function partsOf(exact: number, unit: Unit, system: System): Part[] {
   const larger = LARGER[unit];
   if (larger && inUnit(larger) > 0.999 && toFraction(inUnit(larger), [unit === "teaspoon" ? 2 : 20], 1e-6))
     return [asGiven({ amount: Number(inUnit(larger).toFixed(3)), unit: larger })];
+  if (unit === "stick" || (unit === "ounce" && exact >= 1))
+    return [{ ...toFraction(Math.max(exact, 1 / 8), exact < 0.2 ? [8] : [3, 4], Infinity)!, unit }];
   return measurable(exact, unit, system).map((part) =>
     part.unit === "teaspoon" && part.value >= LEAST_SPOON
       ? { ...part, ...toFraction(part.value, [part.value < 1 ? 8 : 4], Infinity) }
@@ -71,7 +73,7 @@ function editor(words: Word[], vocabulary: Vocabulary) {
       pieces.fill("", start, next)[start] = before(words[start]!) + text + kept;
     },
     /** Makes the noun at a word agree with a new count. */
-    agree(at: number, { low, high = low }: Quantity, factor: number): void {
+    agree(at: number, { low, high = low }: Pick<Quantity, "low" | "high">, factor: number): void {
       const isMany = high * factor > 1.1;
       if (!words[at] || isMany === high > 1) return;
       const [from, to] = isMany ? ([0, 1] as const) : ([1, 0] as const);
@@ -93,10 +95,11 @@ export function sayIngredient(ingredient: Ingredient, scale: Scale, vocabulary: 
   const { numbers } = vocabulary.pack;
   const { pieces, replace, agree, text } = editor(words, vocabulary);
   const [main] = amounts;
-  // "400 g tin of tomatoes" is one tin.
-  if (main?.unit && container !== undefined && container !== named[0] && container < (named[0] ?? 0)) {
+  // "400 g tin of tomatoes" is one tin, and "2 cm piece of ginger" one piece.
+  const isSized = main ? !!main.unit : /^\d/.test(words[0]?.text ?? "");
+  if (isSized && container !== undefined && container < (named[0] ?? 0)) {
     if (scale.factor === 1) return text();
-    agree(container, { ...main, low: 1, high: undefined }, scale.factor);
+    agree(container, { low: 1 }, scale.factor);
     return `${countOf(scale.factor)} ${vocabulary.words.times} ${text()}`;
   }
   for (const amount of amounts) {
@@ -106,7 +109,8 @@ export function sayIngredient(ingredient: Ingredient, scale: Scale, vocabulary: 
       amount.low * scale.factor < 1 && vocabulary.words.handfuls[0]!.includes(words[container ?? -1]?.text ?? "");
     if (!unit && (scale.factor === 1 || isPinch)) continue;
     const following = words[next];
-    const takesOf = unit && /^\p{L}/u.test(following?.raw ?? "") && /^\.?\s*$/.test(after(words[next - 1]!));
+    const takesOf =
+      unit && (next === named[0] || /^\p{L}/u.test(following?.raw ?? "")) && /^\.?\s*$/.test(after(words[next - 1]!));
     const needsOf =
       takesOf && start < (named[0] ?? 0) && ![numbers.of, ...vocabulary.words.remarks].includes(following!.text);
     replace(amount, said(amount, scale, vocabulary) + (needsOf ? ` ${numbers.of}` : ""));

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { RecipeFile } from "../../core/recipes.ts";
 import { likeness, soundOf } from "../media/likeness.ts";
 import { textsOf } from "../words.ts";
@@ -5,7 +6,7 @@ import type { Ingredient } from "./ingredient.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** The words of a name that count, each in the form that its singular and plural share. */
-function keysOf(text: string, { keyOf, words }: Vocabulary): string[] {
+export function keysOf(text: string, { keyOf, words }: Vocabulary): string[] {
   const kept = textsOf(text).filter((word) => !words.titlePadding.includes(word));
   return kept.length ? keyOf(kept.join(" ")).split(" ") : [];
 }
@@ -21,6 +22,8 @@ function judge(said: string): (word: string) => number {
   };
 }
 
+/** Between two batches, timers and sound get their turn. */
+const FILES_AT_ONCE = 200;
 const keysByFile = new WeakMap<RecipeFile, string[][]>();
 
 export interface Matches {
@@ -30,25 +33,34 @@ export interface Matches {
   exact: boolean;
 }
 
-/** The recipes whose title or file name has every word that was said, or one much like it. */
-export function recipesCalled(name: string, files: RecipeFile[], vocabulary: Vocabulary): Matches {
+/** Scores a title's keys: 1 if it is the name, less if it has each of its words or one much like it, and otherwise 0. */
+export function titleJudge(name: string, vocabulary: Vocabulary): (keys: string[]) => number {
   const said = keysOf(name, vocabulary);
+  const joined = said.join("");
   const judges = said.map(judge);
-  function scoreOf(keys: string[]): number {
+  return (keys) => {
+    if (!joined) return 0;
     // "Cheese cake" is cheesecake.
-    if (keys.join("") === said.join("")) return 1;
+    if (keys.join("") === joined) return 1;
     const scores = judges.map((alike) => Math.max(0, ...keys.map(alike)));
     return scores.includes(0) ? 0 : (0.99 * scores.reduce((a, b) => a + b, 0)) / Math.max(keys.length, said.length);
-  }
-  const scored = (said.length ? files : []).flatMap((file) => {
+  };
+}
+
+/** The recipes whose title or file name fits. */
+export async function recipesCalled(name: string, files: RecipeFile[], vocabulary: Vocabulary): Promise<Matches> {
+  const scoreOf = titleJudge(name, vocabulary);
+  const scored: { file: RecipeFile; score: number; byName: number }[] = [];
+  for (const [n, file] of files.entries()) {
+    if (n && n % FILES_AT_ONCE === 0) await setImmediate();
     if (!keysByFile.has(file))
       keysByFile.set(
         file,
         [file.title, file.name].map((text) => keysOf(text, vocabulary)),
       );
     const [byTitle, byName] = keysByFile.get(file)!.map(scoreOf) as [number, number];
-    return byTitle || byName ? { file, score: Math.max(byTitle, byName), byName } : [];
-  });
+    if (byTitle || byName) scored.push({ file, score: Math.max(byTitle, byName), byName });
+  }
   scored.sort((a, b) => b.score - a.score || b.byName - a.byName || b.file.changedMs - a.file.changedMs);
   return { files: scored.map(({ file }) => file), exact: scored[0]?.score === 1 };
 }

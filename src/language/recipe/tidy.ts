@@ -18,7 +18,7 @@ const MOST_NOTES = 20;
 
 /** A long step is cut between its sentences. */
 function pieces(text: string, vocabulary: Vocabulary): string[] {
-  if (text.length <= LONGEST_STEP) return [text];
+  if (text.length <= LONGEST_STEP || text.length > LONGEST_STEP * MAX_STEPS) return [text];
   const aim = text.length / Math.ceil(text.length / LONGEST_STEP);
   const cut: string[] = [];
   for (const sentence of sentencesOf(text, vocabulary)) {

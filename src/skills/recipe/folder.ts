@@ -53,7 +53,7 @@ export const list = defineAction({
     reaching(async ({ recipes }, context) => {
       try {
         const all = (await recipes.list()).toSorted((a, b) => b.changedMs - a.changedMs);
-        const files = name ? recipesCalled(name, all, vocabularyOf(context)).files : all;
+        const files = name ? (await recipesCalled(name, all, vocabularyOf(context))).files : all;
         if (!files.length) return all.length ? done("recipe.notFound", { name }) : done("recipe.noFiles");
         const titles = files.slice(0, MOST_READ_OUT).map(({ title }) => title);
         const outcome = done("recipe.listed", { count: files.length, titles, some: files.length > titles.length });

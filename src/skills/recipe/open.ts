@@ -14,7 +14,7 @@ import type { Reach } from "../../core/reach.ts";
 import { RecipeFailure, type RecipeFile } from "../../core/recipes.ts";
 import { optional, type SlotValues } from "../../core/slots.ts";
 import { recipeFrom } from "../../language/recipe/outline.ts";
-import { type Matches, recipesCalled } from "../../language/recipe/search.ts";
+import { keysOf, type Matches, recipesCalled, titleJudge } from "../../language/recipe/search.ts";
 import { tidy } from "../../language/recipe/tidy.ts";
 import { vocabularyOf } from "../../language/recipe/vocabulary.ts";
 import { explained } from "../network-failure.ts";
@@ -56,7 +56,7 @@ export function troubleOf(error: unknown): Outcome {
 
 /** A title that is known already is not looked for again, which spares a large folder the wait. */
 export async function lookFor(name: string, { recipes }: Reach, context: Context, afresh = false): Promise<Matches> {
-  const known = recipesCalled(name, afresh ? [] : recipes.known(), vocabularyOf(context));
+  const known = await recipesCalled(name, afresh ? [] : recipes.known(), vocabularyOf(context));
   return known.exact ? known : recipesCalled(name, await recipes.list(), vocabularyOf(context));
 }
 
@@ -86,6 +86,7 @@ function begin(given: Opened, wish: Wish, context: Context): Outcome {
     ingredients: ingredients.length || false,
     steps: steps.length || false,
     step: midway && cooking.place.step,
+    brief: onward(wish).length > 0,
     back: before && !isSame && before.recipe.title,
   };
   const hint = next.length || midway || !ingredients.length || !steps.length ? [] : [{ key: "recipe.hint", data: {} }];
@@ -115,7 +116,7 @@ async function fromModel(name: string, wish: Wish, reach: Reach, context: Contex
 
 async function byName(name: string, wish: Wish, reach: Reach, context: Context, afresh = false): Promise<Outcome> {
   const fitting = await lookFor(name, reach, context, afresh);
-  const { files, exact } = wish.which ? recipesCalled(wish.which, fitting.files, vocabularyOf(context)) : fitting;
+  const { files, exact } = wish.which ? await recipesCalled(wish.which, fitting.files, vocabularyOf(context)) : fitting;
   if (!files.length && fitting.files.length) return failed("recipe.notAmong");
   if (!files.length)
     return reach.llm.present() && !wish.list
@@ -154,12 +155,11 @@ export const open = defineAction({
     const name = wish.name ?? wish.url;
     if (name === undefined && !wish.file) return asking("recipe.open.name", {}, "recipe.open.name");
     const current = cookingIn(context)?.recipe.title;
-    const asFile = (title: string): RecipeFile => ({ file: "", name: "", title, changedMs: 0 });
     if (
       current &&
       name &&
       onward(wish).length &&
-      recipesCalled(name, [asFile(current)], vocabularyOf(context)).files[0]
+      titleJudge(name, vocabularyOf(context))(keysOf(current, vocabularyOf(context)))
     )
       return { ok: true, lines: [], next: onward(wish) };
 

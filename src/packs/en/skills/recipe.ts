@@ -13,14 +13,16 @@ const joined = (base: Sentences, more: Sentences): Sentences => ({
 /** These mean something else, or nothing, unless a recipe is open. */
 const whileOpen: Sentences = {
   "recipe.step": [
+    "[sorry] what was (that|the last|the) step [again] {move=0}",
     "[done|that's done|got it] (next [one]|(what's|what is|what comes) next|what now|now what|then what|what do (i|we) do (next|now)) {move=1}",
     "(previous [one]|go back [one]|back) {move=-1}",
     "(start (over|again|cooking)|[start] from the (top|beginning)|go back to the (start|beginning)) {number=1}",
   ],
-  "recipe.timer": ["(start|set) (the|a) timer [for (that|this|it)]", "time (it|that|this)"],
+  "recipe.timer": ["(start|set) (the timer|(the|a) timer for (that|this|it))", "time (it|that|this)"],
   "recipe.amount": [
     "how (much|many) [of the] {ingredient} [<recipeNeeds>] [again] [in {to}]",
     "how many {to} of {ingredient} [<recipeNeeds>] [again]",
+    "(does (it|this|<recipeThis>) (need|take|use|have) [any] {ingredient} [in it]|(is|are) there [any] {ingredient} in (it|this|<recipeThis>))",
   ],
   "recipe.ingredients": ["what (do (i|we)|will (i|we)) need [for (this|it)]", "what's in (it|this)"],
   "recipe.detail": [
@@ -30,6 +32,7 @@ const whileOpen: Sentences = {
     "how long (in the oven|[(do|should) (i|we)|to] (bake|roast) [it|them|this] [for]|(does|do|should) (it|they|this) ([need to] (bake|roast)|(go|be|stay|need) in the oven) [for]) {about=ovenTime}",
     "how long (does|will) (it|this) take [to make|in all|altogether] {about=totalTime}",
     "(how many [people|servings|portions] (does|will) (it|this) (serve|feed|make)|how many (servings|portions)|how many [people] is (it|this) for) {about=yield}",
+    "[are there] any (tips|notes) {about=notes}",
     "what (am i|are we) (making|cooking)",
   ],
   "recipe.scale": [
@@ -105,7 +108,7 @@ export const text: SkillText = {
       "[<recipeRead>|repeat] step [number] {number} [again]",
       "(skip (this|that) step {move=1}|[go] back (a|one) step {move=-1})",
       "(repeat [the|this|that|the last|the current] step|(read|say) (the|this|that) step again|[what's the] current step|what was (that|the last) step) {move=0}",
-      "(where (was i|were we)|where (am i|are we) in the recipe|(what|which) step (am i|are we|was i|were we) (on|at)|back to the recipe) {lost=true}",
+      "(where (was i|were we)|where (am i|are we) in the recipe|(what|which) step (am i|are we|was i|were we) (on|at)|(back to|continue|resume|read) the recipe) {lost=true}",
       "(start <recipeThis> [again|over]|read [me] the (steps|method|instructions)) {number=1}",
     ],
     "recipe.detail": [
@@ -150,7 +153,7 @@ export const text: SkillText = {
       ...afterRecipe,
       "recipe.step": ["(start|begin|start cooking) {number=1}"],
       "recipe.ingredients": [
-        "[yes] (next [one|ones]|more|go on|carry on|continue|keep going|what else|what's next|(more|next) ingredients|next ingredient)",
+        "[yes] (next [one|ones]|more|go on|carry on|continue|keep going|what else|what's next|(more|next) ingredients|[what's the] next ingredient)",
         "[read [me]|tell me|what's|what are] the rest [of (them|the ingredients)] {rest=true}",
         "(again|read (them|those|that) again) {again=true}",
       ],

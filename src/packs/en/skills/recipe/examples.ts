@@ -1,6 +1,6 @@
 import { lines } from "../../lines.ts";
 
-/** Each names the recipe at hand, since a question about cooking in general is one for the language model. */
+/** Each points to the recipe at hand, since a question about cooking in general is one for the language model. */
 export const recipeExamples: Record<string, string[]> = {
   "recipe.open": lines(`
     open up the saved file for flapjacks in our folder
@@ -92,16 +92,16 @@ export const recipeExamples: Record<string, string[]> = {
     go back to the ingredient list
     read the ingredient list slowly`),
   "recipe.amount": lines(`
-    how much butter did this recipe say
-    what quantity of sugar does this recipe list
-    remind me how much flour this recipe takes
-    how many carrots did the recipe say again
-    what amount of stock is listed in this recipe
-    check the recipe for how much yeast
-    tell me the quantity of rice in this recipe
-    what weight of chocolate does this recipe list
-    how much cream was it in this recipe
-    look up the amount of salt in the open recipe`),
+    how much butter did you say it takes
+    what quantity of stock is listed
+    remind me how much flour was listed
+    how many onions did you read out
+    what amount of milk is on the ingredient list
+    check the ingredient list for how much yeast
+    tell me the listed quantity of oil
+    what weight of beef did you read out
+    how much cream did it say again
+    look up the listed amount of salt`),
   "recipe.scale": lines(`
     make twice as much of this recipe
     cut this recipe down to half
@@ -114,14 +114,14 @@ export const recipeExamples: Record<string, string[]> = {
     rework this recipe for ten servings
     double up everything in this recipe`),
   "recipe.shop": lines(`
-    I need to shop for this recipe
-    send this recipe's ingredients over to my shopping
-    turn this recipe into a shopping list
-    copy this recipe's ingredients to the groceries
-    everything in this recipe needs buying
-    get this recipe's ingredients onto the list
-    list this recipe's ingredients for the shop
-    we have to buy all of this recipe's ingredients
-    shop this recipe
-    build my shopping from this recipe`),
+    send these ingredients over to my shopping
+    turn the ingredient list into a shopping list
+    copy these ingredients to the groceries
+    all of these ingredients need buying
+    get those ingredients onto the list
+    list these ingredients for the shop
+    we have to buy all of these ingredients
+    transfer the whole ingredient list to my groceries
+    stick every ingredient on the shopping list
+    build my shopping from these ingredients`),
 };

@@ -23,7 +23,7 @@ export const recipeReplies: Record<string, string> = {
   "recipe.unreadable": "I couldn't read that from the recipe folder.",
   "recipe.unwritable": "I couldn't write to the recipe folder, so it isn't saved.",
   "recipe.notText": "I can't read that recipe's file. Save it again as UTF-8 text.",
-  "recipe.tooBig": "That's too long for me. A recipe can have 100 ingredients and 100 steps, in 200 kilobytes.",
+  "recipe.tooBig": "That's too long for me. A recipe can have 100 ingredients and 100 steps, in 100 kilobytes.",
   "recipe.badName": "A recipe's file needs a name that ends in .md or .txt.",
   "recipe.noData": "That page has no recipe that I can read.",
   "recipe.source":
@@ -31,7 +31,7 @@ export const recipeReplies: Record<string, string> = {
   "recipe.size":
     "[{ingredients:recipeIngredients} and {steps:recipeSteps}|{ingredients:recipeIngredients} and no steps|{steps:recipeSteps} and no list of ingredients]",
   "recipe.opened":
-    "[{title} is open, at step {step}.|{:recipe.source} It serves {serves}, with {:recipe.size}.|{:recipe.source} It makes {makes}, with {:recipe.size}.|{:recipe.source} It has {:recipe.size}.]",
+    "[{title} is open, at step {step}.|{brief}{:recipe.source}|{:recipe.source} It serves {serves}, with {:recipe.size}.|{:recipe.source} It makes {makes}, with {:recipe.size}.|{:recipe.source} It has {:recipe.size}.]",
   "recipe.opened.undo": "Undone.[ You're back in {back}.]",
   "recipe.hint": "Say ingredients, or first step.",
   "recipe.closed": "I closed {title}.",
