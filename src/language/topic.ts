@@ -4,10 +4,8 @@ import { textsOf } from "./words.ts";
 /** Forms of a word share at least this many letters, and differ in at most `ENDING`: "park" and "parked". */
 const ROOT = 4;
 const ENDING = 3;
-/** A question may open with a greeting or a name. */
-const OPENING_WORDS = 3;
 
-type Words = Pick<Context, "pack" | "keyOf">;
+type Words = Pick<Context, "pack" | "keyOf" | "settings">;
 
 /** What a request is about. */
 export interface Topic {
@@ -29,9 +27,14 @@ function areAlike(one: string, other: string): boolean {
 }
 
 export function topicOf(request: string, { pack, keyOf }: Words): Topic {
-  const words = [
-    ...new Set(termsOf(request).flatMap((term) => (pack.knowledge.empty.includes(term) ? [] : keyOf(term)))),
-  ];
+  const { empty } = pack.knowledge;
+  const terms: string[] = [];
+  for (const term of termsOf(request)) {
+    // Hearing may give "Wi-Fi" as two words.
+    if (/^\p{L}{2} \p{L}{2}$/u.test(`${terms.at(-1)} ${term}`) && !empty.includes(term)) terms.push(terms.pop() + term);
+    else terms.push(empty.includes(term) ? "" : term);
+  }
+  const words = [...new Set(terms.filter(Boolean).map(keyOf))];
   const prefixes = words.map((word) => word.slice(0, Math.max(ROOT, word.length - ENDING)));
   return {
     words,
@@ -44,9 +47,9 @@ export function topicOf(request: string, { pack, keyOf }: Words): Topic {
         .toLowerCase();
       const likely = words.filter((_, n) => plain.includes(prefixes[n]!));
       if (!likely.length) return 0;
-      const terms = termsOf(text);
+      const its = termsOf(text);
       const isThere = (word: string): boolean =>
-        terms.some((term) => term.startsWith(word.slice(0, 2)) && areAlike(word, keyOf(term)));
+        its.some((term) => term.startsWith(word.slice(0, 2)) && areAlike(word, keyOf(term)));
       return likely.filter(isThere).length / words.length;
     },
   };
@@ -57,7 +60,8 @@ export function hasPhrase(text: string, phrases: string[]): boolean {
   return phrases.some((phrase) => padded.includes(` ${phrase} `));
 }
 
-export function isQuestion(request: string, { pack }: Words): boolean {
-  const opening = termsOf(request).slice(0, OPENING_WORDS);
-  return opening.some((term) => pack.knowledge.asking.includes(term));
+export function isQuestion(request: string, { pack, settings }: Words): boolean {
+  const before = [...pack.knowledge.leadIns, ...pack.greetings, ...settings["wake.phrases"].flatMap(termsOf)];
+  const first = termsOf(request).find((term) => !before.includes(term));
+  return request.endsWith("?") || pack.knowledge.asking.includes(first ?? "");
 }

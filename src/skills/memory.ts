@@ -10,6 +10,8 @@ import { erase, keep, type Note, noteSaying, notes, said } from "./note/notes.ts
 import { search } from "./note/search.ts";
 
 const PAGE = 5;
+/** Hearing leans towards the names in this many of the latest. */
+const NAMED_FROM = 100;
 /** More than this are counted in the question, and not read out. */
 const MOST_NAMED = 3;
 /** "Forget" may come after "please" or "you can". */
@@ -112,11 +114,14 @@ function toForget(text: string, context: Context): Call | undefined {
 /** With no model to ask, "can Sam eat this?" gets what is remembered of Sam. */
 function toWarn(text: string, context: Context): Call | undefined {
   const isDiet = dietTest(context);
-  if (!isQuestion(text, context) || !isDiet(text)) return undefined;
+  if (!isQuestion(text, context)) return undefined;
   const asked = topicOf(text, context).words;
+  const isFood = (item: string): boolean => asked.includes(context.keyOf(item));
+  const namesFood = (): boolean => Object.values(context.pack.items.aisles).flat().some(isFood);
   for (const memory of memoriesIn(context).filter(({ text }) => isDiet(text))) {
     const [who] = topicOf(memory.text, context).words;
-    if (who && asked.includes(who)) return { id: list.id, slots: { about: who } };
+    if (who && asked.includes(who) && !isDiet(who) && (isDiet(text) || namesFood()))
+      return { id: list.id, slots: { about: who } };
   }
   return undefined;
 }
@@ -126,6 +131,12 @@ export const memory: Skill = {
   name: "memory",
   actions: [add, list, forget],
   facts,
+  // Mostly the names of people and pets.
+  names: (context) =>
+    memoriesIn(context)
+      .slice(0, NAMED_FROM)
+      .flatMap(({ text }) => text.match(/\p{Lu}\p{Ll}+/gu) ?? [])
+      .filter((name) => topicOf(name, context).words.length),
   async rescue(text, { llm }, context) {
     const call = toForget(text, context) ?? (llm.present() ? undefined : toWarn(text, context));
     return call && { call, sure: call.id === list.id };

@@ -61,7 +61,12 @@ function propertiesOf(yaml: string): [string, string][] {
 
 /** Pieces no longer than a passage, cut after a sentence where there is one. */
 const piecesOf = (line: string): string[] =>
-  line.match(new RegExp(`.{1,${PASSAGE_LENGTH}}$|.{100,${PASSAGE_LENGTH}}[.!?] |.{1,${PASSAGE_LENGTH}} `, "g")) ?? [];
+  line.match(
+    new RegExp(
+      `.{1,${PASSAGE_LENGTH}}$|.{100,${PASSAGE_LENGTH}}[.!?] |.{1,${PASSAGE_LENGTH}} |.{${PASSAGE_LENGTH}}`,
+      "g",
+    ),
+  ) ?? [];
 
 /** Cuts a file at its headings, and long sections between their lines. */
 export function passagesOf(file: string, contents: string): Passage[] {

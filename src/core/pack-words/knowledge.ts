@@ -2,8 +2,12 @@
 export interface KnowledgeWords {
   /** Say nothing of what a question is about. */
   empty: string[];
-  /** One of these is among the first words of a question. */
+  /** Begin a question. */
   asking: string[];
+  /** May come before that, as may a greeting or a wake phrase. */
+  leadIns: string[];
+  /** Phrases that ask what a term means, when nothing but the term follows. */
+  defining: string[];
   /** Phrases that mark a question about the world at large, which a note does not answer unasked. */
   general: string[];
   /** Phrases that make even a question of one topic word one about the household, as in "where are our passports". */

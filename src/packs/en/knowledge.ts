@@ -9,10 +9,14 @@ export const knowledge: KnowledgeWords = {
     theres, here, please, hey, okay, ok, again, now, just, tell, know, remember, remind, say, says, said, get, gets, got,
     go, goes, put, keep, kept, find, need, needs, use, called, kind, sort, something, anything, everything, note, notes`),
   asking: list(`what, whats, which, who, whos, how, hows, when, whens, where, wheres, is, are, was, were, do, does, did,
-    can, has, tell, remind`),
+    can, could, has, have, tell, remind`),
+  leadIns: list("please, so, and, oh, well, now, um, uh, er, sorry"),
+  defining: list("what is, whats, what are, who is, who was, who were"),
   general: list(`a, an, why, explain, define, mean, means, meaning, people, your, typical, average, usually, best,
     how do you, how can you, long do you, much do you, many do you, when do you, where do you, should you`),
-  household: list("my, our, we, did i, where is the, where are the, wheres the, when is the, when are the, whens the"),
+  household: list(
+    "my, our, we, did i, where the, when the, where is the, where are the, wheres the, when is the, when are the, whens the",
+  ),
   measuring: list(
     "how long, how much, how many, how hot, how cold, how big, how tall, how wide, how far, how old, what temperature",
   ),

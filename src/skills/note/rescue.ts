@@ -1,15 +1,23 @@
 import type { Context } from "../../core/action.ts";
 import type { Skill } from "../../core/skill.ts";
 import { MAX_TEXT_LENGTH } from "../../core/slots.ts";
-import { hasPhrase, isQuestion, topicOf } from "../../language/topic.ts";
+import { hasPhrase, isQuestion, termsOf, topicOf } from "../../language/topic.ts";
 import { notes } from "./notes.ts";
 import { retrieve } from "./retrieve.ts";
+
+/** As in "what is water pressure", where "the", "our" or "Sam's" would have made it a particular thing. */
+function asksForMeaning(text: string, { pack: { knowledge } }: Context): boolean {
+  const said = termsOf(text).join(" ");
+  const opening = knowledge.defining.find((phrase) => said.startsWith(`${phrase} `));
+  if (!opening || /\s\p{L}+['’]/u.test(text)) return false;
+  return !hasPhrase(said.slice(opening.length), knowledge.empty);
+}
 
 /** One word alone, as in "what is yeast", is too little to go by. */
 function mayBeAboutHome(text: string, context: Context): boolean {
   const { general, household } = context.pack.knowledge;
   if (text.length > MAX_TEXT_LENGTH || !isQuestion(text, context) || hasPhrase(text, general)) return false;
-  return topicOf(text, context).words.length >= (hasPhrase(text, household) ? 1 : 2);
+  return !asksForMeaning(text, context) && topicOf(text, context).words.length >= (hasPhrase(text, household) ? 1 : 2);
 }
 
 function hasFigure(text: string, { pack: { numbers } }: Context): boolean {

@@ -8,7 +8,7 @@ export const text: SkillText = {
   },
   sentences: {
     "memory.add": [
-      "((keep|bear) in mind|memorize|memorise|always remember|for future reference) that {text}",
+      "((keep|bear) in mind|memorize|memorise|always remember|don't forget|for future reference) that {text}",
       "for future reference {text}",
     ],
     "memory.list": [
@@ -20,7 +20,7 @@ export const text: SkillText = {
     "memory.forget": [
       "forget (that|(<whatYouKnow>|everything) about) {about}",
       "(forget|delete|remove|erase) (the|your|my) memory (about|of|that) {about}",
-      "(forget <whatYouKnow>|(forget|delete|erase|clear|wipe) (<yourMemories>|your memory)) {all=true}",
+      "(forget (everything|<whatYouKnow>)|(forget|delete|erase|clear|wipe) (<yourMemories>|your memory)) {all=true}",
     ],
   },
   followOns: {
