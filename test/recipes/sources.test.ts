@@ -121,10 +121,11 @@ describe("the model", () => {
     const llm = scriptedLlm(tool("recipe_open", { name: "dal" }), JSON.stringify(DAL).match(/.{1,7}/g));
     const { reply } = cookbook(undefined, { world: { llm } });
     expect(await reply("what's a good recipe for dal?")).toMatch(/^Here's the language model's suggestion.*: Dal\./);
+    expect(llm.chats.splice(0)[1].schema).toMatchObject({ type: "object" });
     expect(await reply("next step")).toBe("Step 1. Boil for 20 minutes.");
     expect(await reply("how many lentils")).toBe("200 grams of lentils.");
     expect(await reply("give me a recipe for pancakes")).toMatch(/^Pancakes\./);
-    expect(llm.chats).toMatchObject([{}, { schema: { type: "object" } }]);
+    expect(llm.chats).toEqual([]);
   });
 
   test.each([

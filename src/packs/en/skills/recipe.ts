@@ -189,9 +189,9 @@ export const text: SkillText = {
       "(lost|where|which step) {lost=true}",
     ],
     "recipe.detail": [
-      "(temperature|oven|preheat|gas mark|how hot) {about=heat}",
+      "(temperature|heat|oven|preheat|preheating|how hot) {about=heat}",
       "(portions|servings|yield|serve|serves|feed) {about=yield}",
-      "(total time|how long) {about=totalTime}",
+      "(total time {about=totalTime}|how long {about=time})",
       "(notes|tips) {about=notes}",
     ],
     "recipe.ingredients": ["(remaining|rest|other) {rest=true}"],

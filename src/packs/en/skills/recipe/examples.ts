@@ -59,15 +59,15 @@ export const recipeExamples: Record<string, string[]> = {
     carry on with the recipe
     begin reading the method`),
   "recipe.detail": lines(`
-    what oven setting does this recipe give
-    does this recipe mention a temperature
-    what does this recipe say to preheat to
+    look up the heat in the open recipe
+    does the method mention a temperature
+    read me the line about preheating
     how many portions is this recipe written for
     what's the yield of this recipe
     remind me which recipe we have open
     what's the title of the open recipe
     read the notes at the end of this recipe
-    which gas mark does this recipe say
+    how long does this step last
     what total time does this recipe state`),
   "recipe.timer": lines(`
     time this step for me
@@ -76,7 +76,7 @@ export const recipeExamples: Record<string, string[]> = {
     count down what this step says
     get this step's timer going
     run the timer from the recipe
-    I need the timer for this step
+    go ahead and time that step
     start timing this step
     set whatever time the step says
     kick off the recipe's timer`),
