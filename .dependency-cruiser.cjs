@@ -32,7 +32,9 @@ const rules = [
   { name: "no-cycles", from: {}, to: { circular: true } },
   { name: "unresolved", from: {}, to: { couldNotResolve: true } },
   { name: "not-shipped", from: { path: "^src/" }, to: { path: "^(test|bench)/" } },
-  { name: "not-a-dependency", from: { path: "^src/" }, to: { dependencyTypes: ["npm-dev", "npm-no-pkg"] } },
+  // The page's libraries are built into it, so a speaker need not install them.
+  { name: "not-a-dependency", from: { path: "^src/(?!page/)" }, to: { dependencyTypes: ["npm-dev"] } },
+  { name: "undeclared", from: { path: "^src/" }, to: { dependencyTypes: ["npm-no-pkg"] } },
 ];
 
 module.exports = {

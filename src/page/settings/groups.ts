@@ -1,0 +1,46 @@
+import type { IconName } from "../parts/icon.tsx";
+import type { Words } from "../words/en.ts";
+
+export type Section = keyof Words["settings"]["sections"];
+export type Group = keyof Words["settings"]["groups"];
+
+export const SECTIONS: Record<Section, { icon: IconName; groups: Group[] }> = {
+  voice: { icon: "mic", groups: ["wake", "voice", "sound"] },
+  place: { icon: "pin", groups: ["place"] },
+  answers: { icon: "spark", groups: ["llm", "search"] },
+  home: { icon: "house", groups: ["mqtt", "homeAssistant", "devices"] },
+  calendar: { icon: "calendar", groups: ["calendar", "briefing"] },
+  telegram: { icon: "plane", groups: ["telegram"] },
+  access: { icon: "lock", groups: ["web"] },
+  privacy: { icon: "shield", groups: ["consent"] },
+  health: { icon: "pulse", groups: [] },
+  backup: { icon: "download", groups: [] },
+  advanced: { icon: "sliders", groups: ["folders", "other"] },
+};
+
+/** The first that fits a key takes it, so a new setting always has a place. */
+const RULES: [RegExp, Group][] = [
+  [/^(consent\.|log\.transcripts|web\.historyMinutes)/, "consent"],
+  [/\.folder$/, "folders"],
+  [/^(wake\.|followUp|muted)/, "wake"],
+  [/^(voice\.|language)/, "voice"],
+  [/^(volume|sounds|quiet\.|audio\.)/, "sound"],
+  [/^(timeZone|room|weather\.|kitchen\.)/, "place"],
+  [/^llm\./, "llm"],
+  [/^search\./, "search"],
+  [/^mqtt\./, "mqtt"],
+  [/^homeAssistant\./, "homeAssistant"],
+  [/^home\./, "devices"],
+  [/^calendar\./, "calendar"],
+  [/^briefing\./, "briefing"],
+  [/^telegram\./, "telegram"],
+  [/^web\./, "web"],
+];
+
+export const groupOf = (key: string): Group => RULES.find(([rule]) => rule.test(key))?.[1] ?? "other";
+
+/** Few people need these, so they are folded away. */
+export const isRare = (key: string): boolean =>
+  /^(web\.(port|httpsPort|names)|audio\.|mqtt\.(?!url|username|password)|llm\.(largeModel|file)|calendar\.(only|addTo|refresh)|telegram\.url|search\.contact|home\.(?!unlock)|voice\.respell)/.test(
+    key,
+  );

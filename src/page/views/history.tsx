@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+import { api } from "../api.ts";
+import { capitalised, timeOf } from "../format.ts";
+import { turns } from "../live.ts";
+import { complain } from "../notices.ts";
+import { Button } from "../parts/form.tsx";
+import { TurnDetails } from "../parts/turn-details.tsx";
+import { words } from "../words/index.ts";
+import { Empty, useBrowsing, View } from "./view.tsx";
+
+export function History(): JSX.Element {
+  const { nav, history: t, turn: about } = words.value;
+  const { shown, search, rest } = useBrowsing(turns.value.toReversed(), ({ text, reply }) => `${text} ${reply}`);
+  const isEmpty = !turns.value.length;
+  return (
+    <View
+      title={nav.history}
+      tools={!isEmpty && <Button icon="bin" label={t.clear} onClick={() => api("DELETE", "turns").catch(complain)} />}
+    >
+      {isEmpty ? <Empty icon="history" title={t.empty} hint={t.hint} /> : <p class="hint">{t.hint}</p>}
+      {search}
+      <ul class="card rows">
+        {shown.map((turn) => (
+          <li key={turn.id}>
+            <details class="turn grow">
+              <summary>
+                <span class="grow">
+                  <strong>{capitalised(turn.text) || turn.reply || about.button}</strong>
+                  <span class="hint">{turn.text ? turn.reply : turn.reply && about.button}</span>
+                </span>
+                <span class="hint when">{timeOf(turn.atMs)}</span>
+              </summary>
+              <TurnDetails turn={turn} />
+            </details>
+          </li>
+        ))}
+      </ul>
+      {rest}
+    </View>
+  );
+}
