@@ -83,6 +83,7 @@ export async function carryOut(understood: Understood, company: Company, done: D
     }
     if (result.ok) calls.splice(n + 1, 0, ...(result.next ?? []));
   }
+  if (understood.partial) done.lines.push({ key: "llm.restNotDone", data: {} });
 }
 
 async function takeUp(call: Call, result: Invoked, company: Company, done: Done): Promise<void> {

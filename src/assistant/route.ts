@@ -40,6 +40,11 @@ export async function route(
   const understood = await understand(request, situation);
   const unknown = understood.kind === "remark" && understood.key === "unknown";
   const guessed = understood.kind === "question" && understood.line.key === "guess";
+  const toModel = (otherwise: Understood): Routed => ({
+    route: "model",
+    understood: { kind: "calls", calls: [{ id: CHAT, slots: { text } }], otherwise },
+  });
+  if (understood.partial && !guessed && outside.llm.present()) return toModel(understood);
   if (!unknown && !guessed) return { route: understood.learned ? "matcher" : "grammar", understood };
 
   const reach = { ...outside, consented: [], signal: new AbortController().signal };
@@ -59,7 +64,7 @@ export async function route(
   const otherwise: Understood = isOpen ? { kind: "remark", key: "llm.none" } : understood;
   if (!outside.llm.present() || !textsOf(text).length)
     return { route: guessed ? "matcher" : "none", understood: otherwise };
-  return { route: "model", understood: { kind: "calls", calls: [{ id: CHAT, slots: { text } }], otherwise } };
+  return toModel(otherwise);
 }
 
 function decided(decision: Decision, question: Question | undefined): Understood {

@@ -12,7 +12,7 @@ import { CONFIRM, type Conversation, expectationOf, type Leave, type Question } 
 /** The pack's ways to turn down a question of any kind. */
 const DECLINE = "decline";
 
-export type Understood = { learned?: boolean } & (
+export type Understood = { learned?: boolean; partial?: boolean } & (
   | {
       kind: "calls";
       calls: Call[];
@@ -82,7 +82,7 @@ async function read(text: string, situation: Situation): Promise<Understood> {
   const learned = interpreted.some((call) => "confidence" in call);
   return {
     ...(doubted.length ? checked(understood.calls, doubted, situation) : understood),
-    ...(learned && { learned }),
+    ...(learned && { learned, partial: interpreted.some(({ partial }) => partial) }),
   };
 }
 

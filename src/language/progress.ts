@@ -43,7 +43,7 @@ type Unparsed = { slot: string; parse(): unknown };
 /** The cheapest reading wins: the one that leaves the fewest words to free slots, and then has the fewest calls. */
 const COST: Record<Fit, number> = { own: 0.01, familiar: 0.7, unfamiliar: 1, free: 1.1 };
 const CALL_COST = 0.8;
-const MAX_THREADS = 120;
+const MOST_IN_SLOTS = 120;
 /** A longer slot is parsed only once the sentence is over. Parsing it again at every word would take seconds. */
 const MOST_PARSED_AT_ONCE = 24;
 
@@ -148,7 +148,11 @@ function advance(threads: Thread[], word: Word, afterPause: boolean): Thread[] {
     for (const { edge, marks } of moves.slots) feed(thread, edge, [], marks);
   }
   const arrived = [atNodes, ...unproven.values()].flatMap((rivals) => [...rivals.values()]);
-  return [...arrived, ...inSlots].sort((a, b) => a.cost - b.cost).slice(0, MAX_THREADS);
+  // Hundreds of sentences can share a word such as "what". The grammar's size bounds those, and none may be lost.
+  let slotted = 0;
+  return [...arrived, ...inSlots]
+    .sort((a, b) => a.cost - b.cost)
+    .filter(({ inSlot, closed }) => !(inSlot ?? closed) || ++slotted <= MOST_IN_SLOTS);
 }
 
 /** What the latest call has been given for a slot so far. */

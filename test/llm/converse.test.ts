@@ -297,3 +297,10 @@ test("a yes goes to the model only if it asked something", async () => {
   await home.ask("why is the sea green");
   expect(await home.reply("yes")).toBe("Sunsets are red.");
 });
+
+test("a command with a second request that no action fits goes to the model, or is owned up to", async () => {
+  const request = "set a timer for five minutes and tell me a joke";
+  expect(await kitchen().reply(request)).toBe("Timer set for 5 minutes. I haven't done the rest.");
+  const home = talking(tool("timer_start", { seconds: 300 }), "Eggs never tell jokes, as they would crack up.");
+  expect(await home.reply(request)).toBe("Timer set for 5 minutes. Eggs never tell jokes, as they would crack up.");
+});

@@ -18,6 +18,8 @@ const FEWEST_SWALLOWED = 2;
 
 export interface Interpreted extends Call {
   standing: Standing;
+  /** The sentence goes on with a second request that no action fits, as in "and tell me a joke". */
+  partial?: boolean;
 }
 
 export interface Interpreter {
@@ -91,7 +93,14 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
     if (call?.id === whole.id && isDeepStrictEqual(Object.keys(call.slots).sort(), Object.keys(whole.slots).sort()))
       return [{ ...whole, standing: "sure" }];
   }
-  return whole ? [whole] : [];
+  if (!whole) return [];
+  const isLost = ({ text }: Word): boolean => whole.unexplained.includes(text);
+  const partial = matcher()
+    .cuts(words)
+    .some(
+      ({ before, after, joined }) => joined && [before, after].some((some) => some.length > 2 && isLost(some.at(-1)!)),
+    );
+  return [{ ...whole, partial }];
 }
 
 function holds(calls: Call[], word: string): boolean {
