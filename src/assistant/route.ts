@@ -61,7 +61,7 @@ export async function route(
   if (isBare && !situation.conversation.lastReply?.endsWith("?")) return { route: "none", understood };
 
   const isOpen = unknown && textsOf(text).length > 2 && situation.language.honesty.intentOf(text) !== "order";
-  const otherwise: Understood = isOpen ? { kind: "remark", key: "llm.none" } : understood;
+  const otherwise: Understood = isOpen ? { kind: "remark", key: "llm.wanted" } : understood;
   if (!outside.llm.present() || !textsOf(text).length)
     return { route: guessed ? "matcher" : "none", understood: otherwise };
   return toModel(otherwise);

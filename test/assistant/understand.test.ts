@@ -186,7 +186,7 @@ describe("other skills", () => {
 
 test("with the sentence model down, the grammar answers and the matcher declines", async () => {
   const { reply } = kitchen({ world: { embed: () => Promise.reject(new Error("down")) } });
-  expect(await reply("chuck a timer on for six minutes")).toBe("Sorry, I don't know how to help with that.");
+  expect(await reply("chuck a timer on for six minutes")).toMatch(/^Sorry, I don't know how to help with that/);
   expect(await reply("set a timer for six minutes")).toBe("Timer set for 6 minutes.");
 });
 
