@@ -110,6 +110,7 @@ export const deviceLabels: Collection<{ device: string; room?: string; aliases: 
 const LEEWAY = { brightness: 2, speed: 17, position: 3, target: 0.5, volume: 1.5, mireds: 12, hue: 20, saturation: 30 };
 /** Below this saturation a colour is white, whatever its hue. */
 const PALE = 15;
+const SAME_HUE = 3;
 
 export const hueGap = (a: Colour, b: Colour): number => 180 - Math.abs((Math.abs(a.hue - b.hue) % 360) - 180);
 
@@ -118,7 +119,8 @@ export function fulfils(state: DeviceState, wish: Wish, before: DeviceState = {}
   const { colour, kelvin, open, ...plain } = wish;
   if (colour) {
     if (!state.colour || Math.abs(state.colour.saturation - colour.saturation) > LEEWAY.saturation) return false;
-    if (colour.saturation > PALE && hueGap(colour, state.colour) > LEEWAY.hue) return false;
+    const hasChanged = !before.colour || hueGap(before.colour, state.colour) > 0;
+    if (colour.saturation > PALE && hueGap(colour, state.colour) > (hasChanged ? LEEWAY.hue : SAME_HUE)) return false;
   }
   if (kelvin && !(Math.abs(1e6 / kelvin - 1e6 / (state.kelvin ?? 0)) <= LEEWAY.mireds)) return false;
   // A cover calls itself open as soon as it is ajar.

@@ -203,7 +203,7 @@ export function openHome(options: PartOptions, broker: Broker): Part<Home> {
       devices() {
         const entries = hub ? catalogueOf(contextOf(hub.household), registry.descriptions()).entries : [];
         const isUp = { broker: broker.connected(), homeAssistant: isAssistantUp() };
-        return entries.map(({ called: _, place: __, ...entry }) => {
+        return entries.map(({ called, joined, place, families, ...entry }) => {
           const { state, offline } = registry.stateOf(entry.id);
           return { ...entry, state, offline: offline || !isUp[entry.link] };
         });
@@ -231,7 +231,8 @@ export function openHome(options: PartOptions, broker: Broker): Part<Home> {
     async close() {
       closed = true;
       for (const cancel of timers.values()) cancel();
-      await stop(true, true);
+      // The subscriptions end with the connection.
+      await stop(false, true);
     },
   };
 }

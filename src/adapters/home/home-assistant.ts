@@ -41,6 +41,8 @@ export function openHomeAssistant({ sink, running, ...options }: HomeAssistantOp
   let attempt: Promise<void> | undefined;
   let trouble: Outage["reason"] | ConsentNeeded | undefined;
   let failures = 0;
+  /** It is connected on a yes, and not for good. */
+  let lent = false;
 
   function later(name: string, ms: number, work: () => void): void {
     timers.get(name)?.();
@@ -71,7 +73,7 @@ export function openHomeAssistant({ sink, running, ...options }: HomeAssistantOp
           if (!opened || socket !== opened || closing.signal.aborted) return;
           socket = undefined;
           // What was connected on a yes needs another.
-          if (consented.includes("homeAssistant")) return;
+          if (lent) return;
           log.warn("Lost the connection to Home Assistant");
           trouble = "unreachable";
           retry();
@@ -80,7 +82,8 @@ export function openHomeAssistant({ sink, running, ...options }: HomeAssistantOp
       await Promise.all(EVENTS.map((event_type) => opened!.call("subscribe_events", { event_type })));
       await mirror.load(opened);
       [socket, trouble, failures] = [opened, undefined, 0];
-      if (consented.includes("homeAssistant")) later("lent", LENT_MS, opened.close);
+      lent = consented.includes("homeAssistant");
+      if (lent) later("lent", LENT_MS, opened.close);
       else if (running) later("heartbeat", HEARTBEAT_MS, () => reload(true));
     } catch (error) {
       over.abort();
@@ -111,6 +114,10 @@ export function openHomeAssistant({ sink, running, ...options }: HomeAssistantOp
   return {
     connected: () => !!socket,
     async ready(consented) {
+      if (lent && !consented.includes("homeAssistant")) {
+        socket?.close();
+        socket = undefined;
+      }
       // Once it is known to be away, no request waits for it.
       if (!socket && (typeof trouble !== "string" || (!running && trouble === "unreachable"))) await connect(consented);
       if (trouble instanceof ConsentNeeded) throw trouble;

@@ -47,7 +47,10 @@ export function deviceParsers(
   }
 
   return {
-    device: { ...ofKinds(...Object.keys(media.devices)), resolve: (_, { slots }) => split(slots) },
+    device: {
+      ...ofKinds(...Object.keys(media.devices)),
+      resolve: (slot, { slots }) => (slot === "device" ? split(slots) : slots),
+    },
     /** Any name, with figures too, for a sentence that is checked against the devices that exist. */
     deviceName: {
       maxWords: 6,

@@ -56,7 +56,9 @@ export function createNameReader(signatures: Signatures): NameReader {
         if ([phrase[0]!, phrase.at(-1)!].some((word) => media.home.minor.includes(word))) continue;
         const keys = words.keysOf(phrase.join(" "));
         const key = keys.join(" ");
-        const isRoom = rooms.has(key) && entries.some(({ place }) => place.join(" ") === key);
+        // A group called "Lights" must not become "the lights".
+        if (keys.length === 1 && words.headOf(keys)?.general) continue;
+        const isRoom = rooms.has(key) && entries.some(({ place, kind }) => kind !== "scene" && place.join(" ") === key);
         const kinds = isRoom ? ["light"] : (byName.get(key)?.map(({ kind }) => kind) ?? []);
         // A plug called "Radio" must not take the speaker's own commands.
         if (!kinds.length || phrase.every((word) => functionWords.includes(word) || media.home.reserved.includes(word)))
@@ -118,8 +120,7 @@ export function createNameReader(signatures: Signatures): NameReader {
     prepare: (context) => void languagesOf(context),
     read(text, catalogue, context) {
       if (!catalogue.entries.length || textsOf(text).length > MOST_WORDS) return undefined;
-      const keys = catalogue.words.keysOf(text);
-      if (!keys.some((key) => catalogue.vocabulary.has(key))) return undefined;
+
       return special(text, catalogue, context) ?? withName(text, catalogue, context);
     },
   };
@@ -132,14 +133,13 @@ export function bearingOn(text: string, { entries, words, vocabulary }: Catalogu
   const said = new Set(
     words
       .keysOf(text)
-      .filter((key) => vocabulary.has(key) && !/^\d+$/.test(key))
-      .map(words.family),
+      .map(words.family)
+      .filter((key) => vocabulary.has(key) && !/^\d+$/.test(key)),
   );
   if (!said.size) return [];
-  const scoreOf = ({ called, place, kind }: Entry): number =>
-    new Set([...called.flat(), ...place, ...words.generalOf(kind)].map(words.family)).intersection(said).size;
+
   return entries
-    .map((entry) => ({ entry, score: scoreOf(entry) }))
+    .map((entry) => ({ entry, score: entry.families.intersection(said).size }))
     .filter(({ score }) => score)
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_FACTS)

@@ -8,8 +8,12 @@ export interface Entry extends Description {
   aliases: string[];
   /** The keys of its name, and of each alias. */
   called: string[][];
+  /** Each run together, as "night light" is also "nightlight". */
+  joined: string[];
   /** The keys of its room. */
   place: string[];
+  /** The families of all the words that it may be called by. */
+  families: Set<string>;
 }
 
 export interface Catalogue {
@@ -19,12 +23,14 @@ export interface Catalogue {
   byName: Map<string, Entry[]>;
   /** The name of each room that is known of, by its keys. */
   rooms: Map<string, string>;
-  /** Every key that names or places a device. */
+  /** The families of every device's words. */
   vocabulary: Set<string>;
   words: HomeWords;
 }
 
 export const isConfigured = (settings: Settings): boolean => !!(settings["mqtt.url"] || settings["homeAssistant.url"]);
+
+export const isOutlet = ({ kind }: Pick<Description, "kind">): boolean => kind === "switch" || kind === "plug";
 
 const NONE: readonly Description[] = [];
 const built = new WeakMap<readonly Description[], { from: string; catalogue: Catalogue }>();
@@ -64,8 +70,7 @@ function build(descriptions: readonly Description[], context: Context): Catalogu
     const place = words.keysOf(room ?? "");
     const heads = called.flatMap((keys) => words.headOf(keys) ?? []);
     // A relay is whatever is wired to it.
-    const wired =
-      ["switch", "plug"].includes(description.kind) && heads.find(({ kind }) => kind === "light" || kind === "fan");
+    const wired = isOutlet(description) && heads.find(({ kind }) => kind === "light" || kind === "fan");
     const kind = wired ? wired.kind : description.kind;
     const isNamedEntrance = (keys: string[]): boolean => {
       const head = words.headOf(keys);
@@ -81,7 +86,17 @@ function build(descriptions: readonly Description[], context: Context): Catalogu
       );
     };
     const entrance = kind === "lock" || (kind !== "sensor" && !!description.entrance) || called.some(isNamedEntrance);
-    return { ...description, kind, room, aliases, called, place, entrance };
+    return {
+      ...description,
+      kind,
+      room,
+      aliases,
+      called,
+      joined: called.map((keys) => keys.join("")),
+      place,
+      entrance,
+      families: new Set(),
+    };
   }
 
   const entries = descriptions.map(entryOf);
@@ -98,14 +113,10 @@ function build(descriptions: readonly Description[], context: Context): Catalogu
       if (!byName.get(name)?.push(entry)) byName.set(name, [entry]);
   }
   rooms.delete("");
-  const vocabulary = new Set(
-    entries.flatMap(({ called, place, kind, brand }) => [
-      ...called.flat(),
-      ...place,
-      ...words.generalOf(kind),
-      ...(brand ? words.keysOf(brand) : []),
-    ]),
-  );
+  for (const { called, place, kind, brand, families } of entries)
+    for (const key of [...called.flat(), ...place, ...words.generalOf(kind), ...(brand ? words.keysOf(brand) : [])])
+      families.add(words.family(key));
+  const vocabulary = new Set(entries.flatMap(({ families }) => [...families]));
   return { entries, byId, byName, rooms, vocabulary, words };
 }
 

@@ -20,6 +20,7 @@ function fitOf(said: string[], entry: Entry, { words }: Catalogue): number {
     if (differs && isOtherThing && !(head.general && head.kind === entry.kind)) return 0;
     if (isPartly) return PARTLY;
     // "The desk lamp" may be the desk light, but "the lamp" is not just any light.
+    if (entry.kind === "cover" && entry.entrance) return 0;
     return entry.kind === "light" && !said.slice(0, -1).some((key) => !entry.place.includes(key)) ? 0 : LOOSELY;
   });
   return Math.max(...fits);
@@ -32,7 +33,10 @@ export function named(
   catalogue: Catalogue,
   broadly = false,
 ): { entries: Entry[]; fit: number } {
-  const scored = among.map((entry) => ({ entry, fit: fitOf(said, entry, catalogue) }));
+  const [joined, families] = [said.join(""), said.map(catalogue.words.family)];
+  const scored = among
+    .filter((entry) => entry.joined.includes(joined) || families.every((key) => entry.families.has(key)))
+    .map((entry) => ({ entry, fit: fitOf(said, entry, catalogue) }));
   const fit = scored.reduce((best, each) => Math.max(best, each.fit), LOOSELY);
   const least = broadly ? Math.min(fit, PARTLY) : fit;
   return { entries: scored.filter((each) => each.fit >= least).map(({ entry }) => entry), fit };

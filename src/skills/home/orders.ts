@@ -27,9 +27,12 @@ export function deliver(orders: Order[], home: Home, outages: Outage[]): Promise
       const before = home.stateOf(entry.id).state;
       // It is sent even where it seems needless, as what was last heard may be out of date.
       const delivery = outages.some(({ link }) => link === entry.link) ? "down" : await home.command(entry.id, wish);
+      // A thermostat rounds to its own steps.
+      const target = wish.target !== undefined &&
+        delivery === "done" && { target: home.stateOf(entry.id).state.target };
       return {
         entry,
-        wish,
+        wish: { ...wish, ...target },
         before,
         delivery: delivery === "done" && fulfils(before, wish, before) ? "already" : delivery,
       };

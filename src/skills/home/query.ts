@@ -8,7 +8,13 @@ import { outageOf } from "./orders.ts";
 import { type Found, find, subjectOf, targetSlots } from "./target.ts";
 import { thingsOf } from "./things.ts";
 
-const slots = { ...targetSlots, state: optional("deviceState"), reading: optional("deviceReading") };
+const slots = {
+  ...targetSlots,
+  /** It asks which of them stand so, and not whether all do. */
+  any: optional("flag"),
+  state: optional("deviceState"),
+  reading: optional("deviceReading"),
+};
 type Asked = SlotValues<typeof slots>;
 
 const LOOK_MS = 1500;
@@ -79,7 +85,9 @@ function answerOf(
     const trouble = offline ? "home.offline" : reading ? "home.unheard" : "home.untold";
     return { entry, value, key: !value ? trouble : value.state ? "home.is" : `home.reads.${value.key}` };
   });
-  const groups = [...Map.groupBy(told, ({ key, value }) => JSON.stringify([key, value])).values()];
+  const isSo = ({ value }: (typeof told)[number]): boolean => !!asked.state && value?.state === asked.state;
+  const relevant = asked.any && told.some(isSo) ? told.filter((each) => isSo(each) || !each.value) : told;
+  const groups = [...Map.groupBy(relevant, ({ key, value }) => JSON.stringify([key, value])).values()];
   const rankOf = ({ value }: (typeof told)[number]): number => (!value ? 2 : value.state === asked.state ? 0 : 1);
   const lines = groups
     .sort((a, b) => rankOf(a[0]!) - rankOf(b[0]!))
@@ -88,12 +96,15 @@ function answerOf(
       const most = group[0]!.value?.state === asked.state ? MOST_LISTED : undefined;
       return {
         key: group[0]!.key,
-        data: { ...group[0]!.value, ...thingsOf(some, catalogue, groups.length === 1 ? sweep : undefined, most) },
+        data: {
+          ...group[0]!.value,
+          ...thingsOf(some, catalogue, group.length === told.length ? sweep : undefined, most),
+        },
       };
     });
   const { state } = lines[0]!.data;
-  // "Are any on?" and "are all on?" come in alike, and have one answer only when all agree.
-  if (lines.length === 1 && asked.state && !asked.all && wanted && STANDINGS[wanted]?.includes(String(state)))
+
+  if (lines.length === 1 && asked.state && !asked.any && wanted && STANDINGS[wanted]?.includes(String(state)))
     lines[0]!.data[state === asked.state ? "yes" : "no"] = true;
   const rest = groups.slice(MOST_READ_OUT).flat().length;
   return {
@@ -119,7 +130,10 @@ async function look(asked: Asked, { home, ...reach }: Reach, context: Context): 
     (!wanted || partsOf(entry, catalogue).some(({ reports }) => reports.includes(wanted))) &&
     // A plug's own warmth is not the room's.
     (!!device || wanted !== "temperature" || entry.kind === "sensor" || entry.kind === "thermostat");
-  const found = find({ ...asked, device, all: asked.all || doors }, { catalogue, context, suits, reading: true });
+  const found = find(
+    { ...asked, device, all: asked.all || asked.any || doors },
+    { catalogue, context, suits, reading: true },
+  );
   if ("ok" in found) return outages[0] && !found.answers ? outageOf(outages[0]) : found;
 
   const all = [...new Set(found.entries.flatMap((entry) => partsOf(entry, catalogue)))];

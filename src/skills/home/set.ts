@@ -3,10 +3,10 @@ import type { DeviceState, Wish } from "../../core/home.ts";
 import type { Line } from "../../core/line.ts";
 import type { Reach } from "../../core/reach.ts";
 import { optional } from "../../core/slots.ts";
-import { type Catalogue, catalogueOf, type Entry, isConfigured, partsOf } from "./catalogue.ts";
+import { type Catalogue, catalogueOf, type Entry, isConfigured, isOutlet, partsOf } from "./catalogue.ts";
 import { deedOf, deliver, linesOf, type Order, outageOf, succeeded } from "./orders.ts";
 import { type Found, find, subjectOf, type Target, targetSlots } from "./target.ts";
-import { thingsOf } from "./things.ts";
+import { MOST_NAMED, thingsOf } from "./things.ts";
 import { amountOf, type Change, changeSlots, hueOf, letsIn, needsState, reverseOf, UNHEARD, wishFor } from "./wish.ts";
 
 type Asked = Target & Change;
@@ -93,7 +93,7 @@ function planOf(
       remarks.push({ key, data: { ...thingsOf(some, catalogue), hue: !!(asked.colour || asked.warmth) } });
   const opening = orders.filter(({ entry, wish }) => letsIn(entry, wish));
   // A freezer may hang on any plug.
-  const isRash = sweep && !sweep.kind && orders.some(({ entry }) => entry.kind === "switch" || entry.kind === "plug");
+  const isRash = sweep && !sweep.kind && orders.some(({ entry }) => isOutlet(entry));
   return { orders, remarks, weighty: isRash && !opening.length ? orders : opening };
 }
 
@@ -150,8 +150,10 @@ function foresee(asked: Asked, context: Context): Plan & { lines: Line[] } {
       plan.weighty.map(({ entry }) => entry),
       catalogue,
     );
+    const outlets = plan.weighty.map(({ entry }) => entry).filter((entry) => isOutlet(entry) && !entry.entrance);
+    const plugs = plan.weighty.length > MOST_NAMED && outlets.length > 0 && thingsOf(outlets, catalogue);
     const deed = asked.state === "toggle" ? { deed: "toggle" } : deedOf(plan.weighty[0], asked);
-    return { ...plan, lines: [{ key: `home.order.${deed.deed}`, data: { ...deed, ...things } }] };
+    return { ...plan, lines: [{ key: `home.order.${deed.deed}`, data: { ...deed, ...things, plugs } }] };
   }
   const likely = plan.orders.map((order) => {
     const reports = Object.keys(order.wish).every((key) => order.entry.reports.includes(key as keyof DeviceState));

@@ -1,7 +1,7 @@
 import { asking, type Context, failed, type Outcome, type Subject } from "../../core/action.ts";
 import type { DeviceKind } from "../../core/home.ts";
 import { optional, type SlotValues } from "../../core/slots.ts";
-import { type Catalogue, type Entry, partsOf } from "./catalogue.ts";
+import { type Catalogue, type Entry, isOutlet, partsOf } from "./catalogue.ts";
 import { EXACT, located, named } from "./naming.ts";
 import { type Sweep, thingOf } from "./things.ts";
 
@@ -39,7 +39,6 @@ interface Search {
 }
 
 const MOST_OFFERED = 4;
-const OUTLETS = ["switch", "plug"];
 
 export function subjectOf(slots: Target): Subject {
   return { kind: "device", slots: Object.fromEntries(Object.entries(slots).filter(([name]) => name in targetSlots)) };
@@ -67,7 +66,7 @@ function takenApart(
 }
 
 function chosen(among: Entry[], { choice, nth, each }: Target, search: Search): Found | Outcome {
-  const { catalogue, context, suits } = search;
+  const { catalogue, context } = search;
   if (each) return { entries: among };
   const counted = nth && among.length <= MOST_OFFERED ? among.at(nth > 0 ? nth - 1 : nth) : undefined;
   if (counted) return { entries: [counted] };
@@ -77,7 +76,7 @@ function chosen(among: Entry[], { choice, nth, each }: Target, search: Search): 
       ? located(choice, among, catalogue, context.pack.media.home.floors).entries
       : [];
     left = inRoom.length ? inRoom : named(catalogue.words.keysOf(choice), among, catalogue).entries;
-    if (!left.length) return find({ device: choice }, { ...search, suits });
+    if (!left.length) return find({ device: choice }, search);
     if (left.length === 1 || (inRoom.length && left.every(({ kind }) => kind === "light"))) return { entries: left };
   }
   const things = left.map((entry) => thingOf(entry, catalogue));
@@ -96,15 +95,18 @@ export function find(target: Target, search: Search): Found | Outcome {
   const placed = room ? within(room, entries) : { entries, vague: false };
   const nearby = (among: Entry[]): Entry[] => (room || all ? [] : within(context.settings.room, among).entries);
   const isOneOf = (wanted: DeviceKind) => (entry: Entry) =>
-    entry.kind === wanted || (OUTLETS.includes(wanted) && OUTLETS.includes(entry.kind));
+    entry.kind === wanted || (isOutlet({ kind: wanted }) && isOutlet(entry));
 
   if (said.length) {
     const plural = words.isPlural(target.device!);
+    // "The lamp" is no more the bedroom lamp than the desk lamp.
+    const isBareNoun =
+      !room && words.headOf(said)?.keys.length === said.length && !catalogue.byName.has(said.join(" "));
     // The room may be part of the name of something that stands elsewhere.
     const whole = room && !here ? catalogue.byName.get([...words.keysOf(room), ...said].join(" ")) : undefined;
     const fitting = whole?.some(suits)
       ? { entries: whole.filter(suits), fit: EXACT }
-      : named(said, placed.entries.filter(suits), catalogue, plural || all);
+      : named(said, placed.entries.filter(suits), catalogue, plural || all || isBareNoun);
     const other = fitting.entries.length ? fitting : named(said, placed.entries, catalogue);
     if (!other.entries.length) return failed("home.unknown", { device: target.device, room });
     const close = nearby(other.entries);
@@ -117,7 +119,9 @@ export function find(target: Target, search: Search): Found | Outcome {
   const pool = placed.entries.filter(
     (entry) => (kind ? isOneOf(kind)(entry) : suits(entry)) && partsOf(entry, catalogue)[0] === entry,
   );
-  if (!pool.length) return failed("home.none", { kinds: kind ?? "suitable", room });
+  // One thermostat often serves the whole house.
+  if (!pool.length && here && kind === "thermostat") return find({ ...target, here: false }, search);
+  if (!pool.length) return failed("home.none", { kinds: kind ?? (reading ? "measuring" : "suitable"), room });
   // "The doors" are those of the whole house.
   const close = kind === "lock" && !one ? [] : nearby(pool);
   const left = close.length ? close : pool;

@@ -4,7 +4,7 @@ import type { Catalogue, Entry } from "./catalogue.ts";
 import { indexIn } from "./words.ts";
 
 /** More are counted in place of named. */
-const MOST_NAMED = 4;
+export const MOST_NAMED = 4;
 
 /** Devices that were asked for by their kind. */
 export interface Sweep {
@@ -22,8 +22,12 @@ export function thingOf(entry: Entry, { words, byName, rooms }: Catalogue): Data
   if (entry.kind === "scene")
     return words.headOf(keys)?.kind === "scene" || room ? { name: entry.name, within: room } : { scene: entry.name };
   if (rooms.has(keys.join(" "))) return { room: uncapitalised(entry.name), one: entry.kind };
+  // "Big Bertha" takes no article, and "Fish tank" does.
   const isCommon =
-    entry.kind === "sensor" || words.headOf(keys) || (entry.place.length && indexIn(keys, entry.place) === 0);
+    entry.kind === "sensor" ||
+    !/\s\p{Lu}/u.test(entry.name) ||
+    words.headOf(keys) ||
+    (entry.place.length && indexIn(keys, entry.place) === 0);
   const isProper =
     !isCommon || /['’]|^\S+ \d+$|\D\d*\s\d+$/.test(entry.name) || words.keysOf(entry.name.split(" ")[0]!).length === 0;
   return isProper ? { name: entry.name, within: room } : { common: uncapitalised(entry.name), room };
