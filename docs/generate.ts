@@ -1,6 +1,8 @@
 import { writeFileSync } from "node:fs";
+import manifest from "../package.json" with { type: "json" };
 import { defaultSettings, settingKeys, settingTable, shownSetting } from "../src/core/settings.ts";
 import { skills } from "../src/skills/index.ts";
+import { openApiOf } from "../src/surfaces/web/openapi.ts";
 import { loadPack } from "../src/wiring/household.ts";
 
 const table = (head: string[], rows: string[][]): string =>
@@ -45,4 +47,10 @@ ${table(["Key", "Default", "Meaning", "Needs a restart"], settings)}
 `;
 }
 
-if (import.meta.main) writeFileSync(referenceFile, await reference());
+export const openApiFile = new URL("openapi.json", import.meta.url);
+export const openApi = (): string => `${JSON.stringify(openApiOf(skills, manifest.version), null, 2)}\n`;
+
+if (import.meta.main) {
+  writeFileSync(referenceFile, await reference());
+  writeFileSync(openApiFile, openApi());
+}

@@ -18,7 +18,8 @@ export interface Status {
 
 /** What `skillet run --json` prints. */
 export type SpeakerEvent =
-  | { event: "ready" }
+  /** `url` is that of the web page, unless its server could not start. */
+  | { event: "ready"; url?: string }
   | { event: "wake"; phrase: string; clarityDb?: number }
   | { event: "heard"; text: string; stages?: HearingStages; via?: Via }
   | ({ event: "action"; via?: Via } & ActionReport)

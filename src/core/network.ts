@@ -14,6 +14,8 @@ export interface Errand {
   consented: string[];
   /** The address came from a stranger, so it may not lead into the home network. */
   untrusted?: boolean;
+  /** Where a server at home passes the request on to, for the privacy ledger. */
+  relayedTo?: string;
   /** How long to wait for the head of an answer, in place of five seconds. */
   patienceMs?: number;
   signal: AbortSignal;

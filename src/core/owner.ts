@@ -3,6 +3,7 @@ import type { ActionReport } from "./events.ts";
 import type { Data } from "./line.ts";
 import type { Finding } from "./ports.ts";
 import type { Settings } from "./settings.ts";
+import type { AccessAnswer, AccessRequest } from "./web/access.ts";
 
 export interface TypedRequest {
   text: string;
@@ -56,4 +57,6 @@ export interface Owner {
   examine(): Promise<Finding[]>;
   /** How a running speaker's parts are doing, or null if none is running. */
   health(): Promise<Finding[] | null>;
+  /** Looks after who may use the web page. */
+  access(request: AccessRequest): Promise<AccessAnswer>;
 }

@@ -10,6 +10,7 @@ import type { Clock } from "../core/ports.ts";
 import { parseSetting, settingKey } from "../core/settings.ts";
 import type { Due } from "../core/skill.ts";
 import type { Invocation } from "../surfaces/cli/services.ts";
+import { administer, clientsIn } from "../surfaces/web/clients.ts";
 import { householdOf, loadPack } from "./household.ts";
 import { embedHere } from "./meaning.ts";
 import { briefLog, lockOrReach, settingsOf } from "./state.ts";
@@ -70,6 +71,7 @@ function briefOwner(invocation: Invocation): Owner {
     say: async () => false,
     examine: () => withHousehold((_, world) => world.examine()),
     health: async () => null,
+    access: (request) => withHousehold(({ store, clock }) => administer(request, clientsIn(store, clock))),
   };
 }
 

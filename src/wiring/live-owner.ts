@@ -20,7 +20,7 @@ export function liveOwner(
   speaker: Speaker,
   health: () => Finding[],
   examine: Owner["examine"],
-): Owner {
+): Omit<Owner, "access"> {
   return {
     async ask(request) {
       refuseConsent(request.settings ?? {}, household.settings());

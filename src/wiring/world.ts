@@ -1,8 +1,10 @@
 import { openLibrary } from "../adapters/music/library.ts";
 import { createPlayer } from "../adapters/music/player.ts";
+import { type Ledger, openLedger } from "../adapters/network/ledger.ts";
 import { createNetwork } from "../adapters/network/network.ts";
 import { systemWires, type Wires } from "../adapters/network/wires.ts";
 import type { Mixer } from "../core/audio.ts";
+import type { Transcriber } from "../core/transcriber.ts";
 import type { World } from "../core/world.ts";
 import { openBroker } from "./broker.ts";
 import { openCalendars } from "./calendars.ts";
@@ -27,10 +29,13 @@ interface WorldOptions extends Omit<PartOptions, "network"> {
 export interface OpenWorld extends Required<Part<World>> {
   /** Of one part, by its name, or else of all. */
   examine(name?: string): ReturnType<Required<Part<World>>["examine"]>;
+  ledger: Ledger;
+  transcriber: Transcriber;
 }
 
 export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions): OpenWorld {
-  const network = createNetwork({ ...given, wires });
+  const ledger = openLedger(given);
+  const network = createNetwork({ ...given, wires, ledger });
   const options = { ...given, network };
   const music = mixer && {
     library: openLibrary({ ...options, entry: new URL("../workers/library.ts", import.meta.url) }),
@@ -53,6 +58,8 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
   const ports = Object.fromEntries(Object.entries(named).map(([name, { port }]) => [name, port]));
   return {
     port: { ...(ports as Pick<World, keyof typeof named>), network, music },
+    ledger,
+    transcriber: transcriber.port,
     attend(hub) {
       for (const [, part] of parts) part.attend?.(hub);
     },
@@ -71,6 +78,7 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
         ...[transcriber, ...Object.values(named)].map((part) => part.close?.()),
       ]);
       await broker.close?.();
+      ledger.close();
     },
   };
 }

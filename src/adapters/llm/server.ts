@@ -88,7 +88,8 @@ export function serverEngine({ settings, network, clock, addresses }: Options): 
       const learnt = quirks.get(model.name) ?? {};
       quirks.set(model.name, learnt);
       try {
-        yield* ask(link, { server, model, quirks: learnt, large: model.name !== usual?.name }, chat);
+        const onward = { ...link, errand: { ...link.errand, relayedTo: cloud } };
+        yield* ask(onward, { server, model, quirks: learnt, large: model.name !== usual?.name }, chat);
       } catch (error) {
         // It may come back as another kind of server, or with other models.
         if (!chat.signal.aborted && !(error instanceof ConsentNeeded)) known = undefined;

@@ -8,6 +8,7 @@ import type { Settings } from "../../core/settings.ts";
 import { exchange, type Sending } from "./exchange.ts";
 import { type Answered, responseOf, sendingOf } from "./fetch.ts";
 import { isHomeAddress, isHomeName } from "./home.ts";
+import type { Ledger } from "./ledger.ts";
 import type { Destination, Wires } from "./wires.ts";
 
 /** For each of a lookup, the head of an answer and its body. */
@@ -29,9 +30,10 @@ export interface NetworkOptions {
   settings(): Settings;
   clock: Clock;
   wires: Wires;
+  ledger?: Pick<Ledger, "note">;
 }
 
-export function createNetwork({ settings, clock, wires }: NetworkOptions): Network {
+export function createNetwork({ settings, clock, wires, ledger }: NetworkOptions): Network {
   function requireConsent(host: string, { service, question, consented }: Errand): void {
     const standing = settings()[`consent.${service}`];
     if (standing === "never") throw new NetworkFailure("forbidden", service);
@@ -58,7 +60,10 @@ export function createNetwork({ settings, clock, wires }: NetworkOptions): Netwo
 
   async function judge(host: string, errand: Errand): Promise<{ addresses: string[]; outside: boolean }> {
     // Looking up any other name would itself tell the internet where the request is going.
-    if (!isIP(host) && !isHomeName(host)) requireConsent(host, errand);
+    if (!isIP(host) && !isHomeName(host)) {
+      requireConsent(host, errand);
+      ledger?.note("lookup", errand.service, host);
+    }
     const addresses = isIP(host) ? [host] : await step(errand, () => wires.lookup(host));
     if (errand.untrusted && addresses.some(isHomeAddress)) throw new NetworkFailure("intoHome", errand.service);
     // A device at home often has a global IPv6 address too, which is then left unused.
@@ -86,6 +91,8 @@ export function createNetwork({ settings, clock, wires }: NetworkOptions): Netwo
     if (!url || !/^https?:$/.test(url.protocol) || hopsLeft === -1) throw new NetworkFailure("badAddress", service);
     const place = placeOf(url);
     const { addresses, outside } = await judge(place.host, errand);
+    if (outside) ledger?.note("request", service, place.host);
+    else if (errand.relayedTo) ledger?.note("relayed", service, errand.relayedTo);
     const unwanted = new AbortController();
     const either = AbortSignal.any([signal, unwanted.signal]);
     const body = await step(
@@ -117,7 +124,8 @@ export function createNetwork({ settings, clock, wires }: NetworkOptions): Netwo
 
   async function connect(url: string, errand: Errand, more: Partial<Destination> = {}): Promise<Duplex> {
     const place = { ...placeOf(new URL(url)), ...more };
-    const { addresses } = await judge(place.host, errand);
+    const { addresses, outside } = await judge(place.host, errand);
+    if (outside) ledger?.note("connection", errand.service, place.host);
     const socket = wires.connect({ ...place, addresses });
     await step(errand, () => once(socket, "encrypted" in socket ? "secureConnect" : "connect")).catch((error) => {
       socket.destroy();
@@ -150,6 +158,7 @@ export function createNetwork({ settings, clock, wires }: NetworkOptions): Netwo
     knock: async (url, errand) => void (await connect(url, errand, { secure: false })).destroy(),
     async mirrors(record, errand) {
       requireConsent(record, errand);
+      ledger?.note("lookup", errand.service, record);
       const hosts = await step(errand, () => wires.mirrors(record));
       if (!hosts.length) throw new NetworkFailure("unreachable", errand.service);
       return hosts;

@@ -75,5 +75,6 @@ export function remoteOwner(folder: string): Owner {
     say: calling("say"),
     examine: calling("examine"),
     health: calling("health"),
+    access: calling("access"),
   };
 }

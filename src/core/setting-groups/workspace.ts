@@ -53,7 +53,7 @@ const commands = z
     return new Set(phrases).size === phrases.length;
   }, "two commands cannot share a phrase");
 
-const onRaspberryPi = (): boolean => existsSync(BOARD) && readFileSync(BOARD, "utf8").startsWith("Raspberry Pi");
+export const onRaspberryPi = (): boolean => existsSync(BOARD) && readFileSync(BOARD, "utf8").startsWith("Raspberry Pi");
 
 export const workspaceSettings = {
   "workspace.folder": setting(

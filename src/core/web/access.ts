@@ -50,3 +50,13 @@ export interface Client {
 export interface NewToken extends Client {
   token: string;
 }
+
+/** What `skillet web` asks for. It is no action, so that no message or model can reach it. */
+export type AccessRequest =
+  { to: "list" } | { to: "pair" } | { to: "addToken"; name: string } | { to: "revoke"; id: number };
+
+export interface AccessAnswer {
+  clients: Client[];
+  pairing?: PairingCode;
+  token?: NewToken;
+}

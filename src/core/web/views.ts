@@ -89,7 +89,7 @@ export interface Views {
   recipe: OpenRecipe | null;
   /** Saving never overwrites: it makes the next version. workspace.folder {folder} */
   files: WorkspaceEntry[];
-  /** home.set {id, state, brightness, ...}; home.label {id, room, aliases} */
+  /** home.set {id, state, brightness, ...}; home.name {id, room, aliases, reset: true} */
   devices: Device[];
   /** telegram.pair {group, name}; telegram.unpair {id} */
   chats: PairedChat[];

@@ -52,8 +52,9 @@ const searxAnswer = z.object({
 });
 
 export async function searxng(base: string, enquiry: Enquiry): Promise<Result[]> {
-  const { query, language, network, errand } = enquiry;
+  const { query, language, network } = enquiry;
   const url = new URL(base);
+  const errand = { ...enquiry.errand, relayedTo: url.hostname };
   url.pathname = url.pathname.replace(/(\/search)?\/*$/, "/search");
   url.search = new URLSearchParams({ q: query, format: "json", language, safesearch: "1" }).toString();
   const answer = parsed(searxAnswer, await bodyOf(await network.fetch(errand)(url), [403], enquiry), enquiry);

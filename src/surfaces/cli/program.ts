@@ -10,6 +10,7 @@ import { run } from "./run.ts";
 import type { Invocation, Pipes, Services } from "./services.ts";
 import { addTelegramCommands } from "./telegram.ts";
 import { print, printJson, tell } from "./terminal.ts";
+import { addWebCommands } from "./web.ts";
 
 const MAX_SAY_LENGTH = 4000;
 
@@ -121,6 +122,7 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     .action((key: string) => setSetting(services, invocation, key, null));
 
   addTelegramCommands(program, services, () => invocation);
+  addWebCommands(program, services, () => invocation);
 
   // As after `| head`: there is nobody left to tell.
   process.stdout.on("error", () => process.exit(1));

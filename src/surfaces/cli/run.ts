@@ -31,6 +31,7 @@ export async function run(services: Services, invocation: Invocation, pipes: Pip
     if (event.event === "ready") {
       const phrases = speaker?.settings()["wake.phrases"].map((phrase) => `"${phrase}"`);
       tell(`Skillet is ready. Say ${phrases?.join(" or ")}, or type a request here. Ctrl-C stops it.`);
+      if (event.url) tell(`Its page is at ${event.url}`);
     }
     // Output that is no terminal is usually a log, where what was said does not belong.
     if (!process.stdout.isTTY || typing) return;
