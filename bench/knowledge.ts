@@ -23,7 +23,10 @@ async function open({ notes, files }: Pick<Home, "notes" | "files">) {
   const home = kitchen({ folder, clock: clock as never, settings: { "notes.folder": join(folder, "vault") } });
   const { household, parts } = home;
   importInto(household, { notes: notes.map((text) => ({ text })) });
-  while ((await parts.port.shelf.near([], undefined)).state === "partial") await parts.port.shelf.study(embedHere);
+  while ((await parts.port.shelf.near([], undefined)).state !== "whole") {
+    if (home.log.lines.length) throw new Error(home.log.lines.join("\n"));
+    await parts.port.shelf.study(embedHere);
+  }
   const reach = { ...household.outside, consented: [], signal: new AbortController().signal };
   return {
     folder,

@@ -10,7 +10,7 @@ import type { Part, PartOptions } from "./part.ts";
 
 /** A running speaker keeps up in the background, while a command has only its own moment. */
 const TIMES = {
-  running: { quick: { waitMs: 5, patienceMs: 40 }, full: { waitMs: 200, patienceMs: 2000 }, studyMs: 100 },
+  running: { quick: { waitMs: 5, patienceMs: 150 }, full: { waitMs: 200, patienceMs: 2000 }, studyMs: 100 },
   command: { quick: { waitMs: 1500, patienceMs: 3000 }, full: { waitMs: 500, patienceMs: 2000 }, studyMs: 2000 },
 };
 const COUNT_MS = 5000;

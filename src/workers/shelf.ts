@@ -15,6 +15,8 @@ const RESCAN_MS = 300_000;
 
 serve<ToShelf, FromShelf, ShelfStart>(async (start, send) => {
   setPriority(Math.max(NICENESS, getPriority()));
+  // The index holds the text of the files, passwords and all.
+  process.umask(0o077);
   const index = openShelfIndex(start);
   const settling = setTimeout(catchUp, SETTLE_MS);
   let watching = new AbortController();

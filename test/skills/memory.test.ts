@@ -43,7 +43,7 @@ it("lists by topic and by the page, and looks in the notes for what is no memory
 
 it("answers with no model, and leaves no allergy out", async () => {
   const k = remembering([...FACTS, "Sam has an allergy to shellfish"]);
-  for (const text of ["what is Sam allergic to?", "can Sam eat this pesto?"])
+  for (const text of ["what is Sam allergic to?", "can Sam eat this pesto?", "can Sam have cheese"])
     expect(await k.reply(text)).toMatch(/shellfish.*walnuts/);
   for (const text of ["can dogs eat walnuts", "what is a cello"]) expect((await k.ask(text)).actions).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as fc from "fast-check";
 import { describe, expect, it, onTestFinished, vi } from "vitest";
@@ -80,7 +80,7 @@ it("answers from a file by words or meaning, names it, and leaves general questi
   expect(await k.reply("search my notes for when the furnace had its service")).toMatch(/no exact match.*in May/);
   expect(await k.reply("search my notes for elephants")).toBe("I found nothing about elephants in your notes.");
   expect(await k.reply('search my notes for "zebra" OR NEAR(* 🦓')).toMatch(/^I found nothing/);
-  for (const text of ["what is a boiler", "where is Paris", "how does the boiler work"])
+  for (const text of ["what is a boiler", "where is Paris", "what is boiler reset", "how does the boiler work"])
     expect((await k.ask(text)).actions, text).toEqual([]);
   expect(k.store.read("cache: note vectors").size).toBe(0);
   expect(k.log.lines).toEqual([]);
@@ -98,7 +98,7 @@ it("sees files that are added, changed and removed, and says when the folder has
   rmSync(join(k.vault, "new"), { recursive: true });
   await says(/found nothing/);
   rmSync(k.vault, { recursive: true });
-  await says(/couldn't open your notes folder/);
+  await says(/couldn't read your notes folder/);
   expect(await k.examined()).toMatchObject({ status: "fail" });
   k.save("back.md", "The gate code is 3333.");
   await says(/3333/);
@@ -115,6 +115,7 @@ it("passes over hidden, linked and oversized files, mends its index, and deletes
   symlinkSync(outside, join(k.vault, "linked"));
   expect(await k.examined()).toMatchObject({ status: "warn", detail: `${k.vault}: 1 files, 2 passages, 1 skipped` });
   expect(await k.reply("search my notes for the safe code")).toMatch(/found nothing/);
+  expect(statSync(join(folder, "notes-index.db")).mode & 0o077).toBe(0);
   k.household.outside.setSetting("notes.folder", outside);
   await k.examined();
   expect(await k.reply("what's the safe code")).toBe("From safe.md: The safe code is 9.");

@@ -33,7 +33,7 @@ export const text: SkillText = {
     "memory.add": [
       "keep in mind that my sister is vegetarian",
       "remember Sam hates olives",
-      "remember my oven runs twenty degrees hot",
+      "remember my brother takes two sugars",
       "you should know that grandpa is diabetic",
       "just so you know, the kids don't like mushrooms",
       "commit to memory that we have an induction hob",

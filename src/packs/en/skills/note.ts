@@ -108,7 +108,7 @@ export const text: SkillText = {
       "[{file}|{today}today's note|{yesterday}yesterday's note|{longAgo}your note of {atMs:date}, {atMs:year}|your note of {atMs:date}]",
     "note.from": "From {:note.source}[, under {heading}]: {:note.text}",
     "note.credit": "That's from {sources:note.source}.",
-    "note.folderMissing": "I couldn't open your notes folder.",
+    "note.folderMissing": "I couldn't read your notes folder just now.",
     "note.nothing":
       "I found nothing about [{topic}|that] in your notes.[{partial} I could only search some of them by their words.]",
     "note.which": "Which note? Say the last one, or what it's about.",
