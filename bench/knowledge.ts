@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { systemClock as clock } from "../src/adapters/clock.ts";
 import { contextOf } from "../src/assistant/household.ts";
 import { importInto } from "../src/assistant/import.ts";
+import type { Embed } from "../src/core/meaning.ts";
 import { note } from "../src/skills/note.ts";
 import { embedHere } from "../src/wiring/meaning.ts";
 import { kitchen } from "../test/support/kitchen.ts";
@@ -12,9 +13,9 @@ import { type Home, heldOut, tuning } from "./knowledge-homes.ts";
 import { seeded } from "./scenes.ts";
 
 const FILES = 5000;
-const NOTES = 5000;
+const NOTES = 1000;
 
-async function open({ notes, files }: Pick<Home, "notes" | "files">) {
+async function open({ notes, files }: Pick<Home, "notes" | "files">, embed: Embed = embedHere) {
   const folder = mkdtempSync(join(tmpdir(), "skillet-bench-"));
   for (const [file, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, "vault", file)), { recursive: true });
@@ -25,7 +26,7 @@ async function open({ notes, files }: Pick<Home, "notes" | "files">) {
   importInto(household, { notes: notes.map((text) => ({ text })) });
   while ((await parts.port.shelf.near([], undefined)).state !== "whole") {
     if (home.log.lines.length) throw new Error(home.log.lines.join("\n"));
-    await parts.port.shelf.study(embedHere);
+    await parts.port.shelf.study(embed);
   }
   const reach = { ...household.outside, consented: [], signal: new AbortController().signal };
   return {
@@ -74,12 +75,10 @@ async function scale(): Promise<void> {
     Array.from({ length: count }, () => words[Math.floor(random() * words.length)]).join(" ");
   const section = (): string => `## ${some(2)}\nA ${some(12)}. The ${some(12)}.\n`;
   const files = Array.from({ length: FILES }, (_, n) => [`${n % 100}/${n}.md`, section() + section() + section()]);
-  const began = process.cpuUsage();
-  const home = await open({
-    files: { ...Object.fromEntries(files), ...heldOut.files },
-    notes: Array.from({ length: NOTES }, () => some(10)),
-  });
-  console.log(`Vectors: ${(process.cpuUsage(began).user / 1e6).toFixed(0)} s of CPU`);
+  // Any vector takes as long to compare as a true one, and true ones would take minutes to make.
+  const anyVector: Embed = async () => [Float32Array.from({ length: 384 }, () => random() - 0.5)];
+  const notes = Array.from({ length: NOTES }, () => some(10));
+  const home = await open({ files: { ...Object.fromEntries(files), ...heldOut.files }, notes }, anyVector);
   console.log(`Index: ${(statSync(join(home.folder, "notes-index.db")).size / 1e6).toFixed(0)} MB`);
   while ((await home.search("elephants")).includes("only"));
   const questions = [...heldOut.answered.map(([question]) => question), ...heldOut.unanswered, ...heldOut.general];

@@ -7,6 +7,7 @@ import type { Skill } from "../core/skill.ts";
 import { MAX_TEXT_LENGTH, optional, required } from "../core/slots.ts";
 import { momentOf } from "../language/kitchen/moment.ts";
 import { answerFrom } from "./note/answer.ts";
+import { edit } from "./note/edit.ts";
 import { erase, keep, MAX_NOTES, type Note, noteSaying, notes, said, sameness } from "./note/notes.ts";
 import { rescue } from "./note/rescue.ts";
 import { retrieve } from "./note/retrieve.ts";
@@ -110,7 +111,7 @@ const exported = z.object({
 
 export const note: Skill = {
   name: "note",
-  actions: [add, read, remove],
+  actions: [add, read, remove, edit],
   rescue,
   export: ({ data }) => ({
     notes: data
