@@ -2,12 +2,21 @@
 // Usage: bin/node24 bench/home.ts
 import { fork } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { connectAsync, type MqttClient } from "mqtt";
 import { systemClock as clock } from "../src/adapters/clock.ts";
-import { systemWires as wires } from "../src/adapters/network/wires.ts";
-import { simulateZigbee } from "../test/support/devices.ts";
-import { kitchen } from "../test/support/kitchen.ts";
+import { openStore } from "../src/adapters/state/store.ts";
+import { createAssistant } from "../src/assistant/assistant.ts";
+import { defaultSettings } from "../src/core/settings.ts";
+import { householdOf, loadPack } from "../src/wiring/household.ts";
+import { embedHere as embed } from "../src/wiring/meaning.ts";
+import { briefLog as log } from "../src/wiring/state.ts";
+import { openWorld } from "../src/wiring/world.ts";
+import { type House, simulateZigbee } from "../test/support/devices.ts";
+
 import { startMosquitto } from "../test/support/mosquitto.ts";
 
 const DEVICES = 500;
@@ -41,7 +50,7 @@ const REQUESTS = [
   "set a pasta timer for 9 minutes",
 ];
 
-const house = Object.fromEntries(
+const house: House = Object.fromEntries(
   Array.from({ length: DEVICES }, (_, n) => {
     const [thing, model] = Object.entries(THINGS)[Math.floor(n / ROOMS.length) % 5]!;
     return [`${ROOMS[n % ROOMS.length]}/${thing} ${1 + Math.floor(n / 50)}`, [model, STATE]];
@@ -52,7 +61,7 @@ const house = Object.fromEntries(
 export async function floodBroker(url: string): Promise<() => Promise<unknown>> {
   const child = fork(import.meta.filename, ["flood", url]);
   await once(child, "message");
-  return () => (child.kill(), once(child, "exit"));
+  return async () => child.kill() && once(child, "exit");
 }
 
 async function flood(url: string): Promise<never> {
@@ -87,14 +96,22 @@ export async function simulatedLight(crowded = false): Promise<SimulatedLight> {
 
 export async function measureHome() {
   const broker = await simulatedLight(true);
-  const home = kitchen({ settings: { "mqtt.url": broker.url }, wires, clock, running: true });
+  const folder = mkdtempSync(join(tmpdir(), "skillet-home-"));
+  const chosen = { ...defaultSettings(), "mqtt.url": broker.url };
+  const shared = { store: openStore(folder, log), clock, settings: () => chosen };
+  const parts = openWorld({ ...shared, folder, log, mixer: undefined, running: true });
+  const household = householdOf(await loadPack("en"), {
+    ...shared,
+    outside: { ...parts.port, embed, setSetting() {} },
+  });
+  const assistant = createAssistant({ household, log, missed: () => false });
   const cpuMs = (): number => Object.values(process.threadCpuUsage()).reduce((a, b) => a + b) / 1000;
-  await home.assistant.rehearse({ text: "what time is it" });
+  await assistant.rehearse({ text: "what time is it" });
 
   const [beganMs, workedMs] = [performance.now(), cpuMs()];
-  await home.parts.port.home.ready({ signal: new AbortController().signal, consented: [] });
+  await parts.port.home.ready({ signal: new AbortController().signal, consented: [] });
   const found = {
-    devices: home.parts.port.home.descriptions().length,
+    devices: parts.port.home.descriptions().length,
     ms: performance.now() - beganMs,
     cpuMs: cpuMs() - workedMs,
   };
@@ -102,9 +119,9 @@ export async function measureHome() {
   // A rehearsal understands, finds the devices and words the reply.
   const understandingCpuMs: Record<string, number> = {};
   for (const text of REQUESTS) {
-    await home.assistant.rehearse({ text });
+    await assistant.rehearse({ text });
     const fromMs = cpuMs();
-    for (let n = 0; n < REPEATS; n++) await home.assistant.rehearse({ text });
+    for (let n = 0; n < REPEATS; n++) await assistant.rehearse({ text });
     understandingCpuMs[text] = (cpuMs() - fromMs) / REPEATS;
   }
 
@@ -114,8 +131,9 @@ export async function measureHome() {
   await sleep(5000);
   const floodShareOfCore = (cpuMs() - fromCpuMs) / (performance.now() - fromMs);
   await stopFlood();
-  await home.parts.close();
+  await parts.close();
   await broker.close();
+  rmSync(folder, { recursive: true });
   return { found, understandingCpuMs, floodShareOfCore };
 }
 

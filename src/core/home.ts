@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import type { Collection } from "./draft.ts";
-import type { Reach } from "./reach.ts";
+import type { Errand } from "./network.ts";
+
 import type { mediaSlotTypes, wishSchema } from "./slot-types/media.ts";
 
 export type DeviceKind = z.infer<typeof mediaSlotTypes.deviceKind>;
@@ -86,7 +87,7 @@ export interface Home {
   /** It follows the devices all the time, as a running speaker does. */
   watching: boolean;
   /** Connects if need be, and tells what is out of reach. It may throw `ConsentNeeded`. */
-  ready(reach: Pick<Reach, "signal" | "consented">): Promise<Outage[]>;
+  ready(reach: Pick<Errand, "signal" | "consented">): Promise<Outage[]>;
   /** As their sources describe them. It is the same array until one comes, goes or is described anew. */
   descriptions(): readonly Description[];
   stateOf(id: string): Pick<Device, "state" | "offline">;

@@ -203,7 +203,7 @@ describe("templates", () => {
       ..."{{ }} {% %} if else endif value value_json . | int ( ) [ ] 1 'a' not is in -".split(" "),
     );
     const property = fc.property(fc.array(piece, { maxLength: 8 }), (pieces) => {
-      let render;
+      let render = null;
       try {
         render = compileTemplate(`{{ ${pieces.join(" ")} }}`);
       } catch {

@@ -17,11 +17,11 @@ import { fakeSpeaker } from "../support/speaker.ts";
 const python = process.env.SKILLET_HASS_PYTHON;
 
 describe.runIf(python)("a real Home Assistant", () => {
-  let mosquitto;
-  let port;
-  let child;
-  let tokens;
-  let folder;
+  let mosquitto = null;
+  let port = null;
+  let child = null;
+  let tokens = null;
+  let folder = null;
 
   async function start() {
     const script = new URL("../support/devices-assistant.py", import.meta.url).pathname;

@@ -1,17 +1,27 @@
 import { readFileSync } from "node:fs";
+import type { Socket } from "node:net";
+import type { MqttClient } from "mqtt";
 
-export const exposesOf = (model) =>
+type Json = Record<string, unknown>;
+export type House = Record<string, [model: string, state: Json]>;
+
+interface BridgeOptions {
+  groups?: { name: string; members: string[]; scenes?: string[] }[];
+  onCommand?(name: string, command: Json): void;
+}
+
+const exposesOf = (model: string): unknown =>
   JSON.parse(readFileSync(new URL(`../fixtures/home/${model}.json`, import.meta.url), "utf8"));
 
 /** An entry of Zigbee2MQTT's list, for one of the real models in test/fixtures/home. */
-export function zigbeeEntry(name, model, n, exposes = exposesOf(model)) {
+export function zigbeeEntry(name: string, model: string, n: number) {
   const ieee_address = `0x${n.toString(16).padStart(16, "0")}`;
   return {
     ieee_address,
     friendly_name: name,
     type: "Router",
     disabled: false,
-    definition: { description: model, exposes },
+    definition: { description: model, exposes: exposesOf(model) },
   };
 }
 
@@ -19,17 +29,21 @@ export function zigbeeEntry(name, model, n, exposes = exposesOf(model)) {
  * Plays Zigbee2MQTT on a client of a real broker. `devices` gives each name its model and state. As by default, states
  * are not retained, and a command's values come back as the state. Names in `dead` do not answer.
  */
-export async function simulateZigbee(client, devices, { groups = [], onCommand = (_name, _command) => {} } = {}) {
+export async function simulateZigbee(
+  client: MqttClient,
+  devices: House,
+  { groups = [], onCommand }: BridgeOptions = {},
+) {
   const entries = Object.entries(devices).map(([name, [model]], n) => zigbeeEntry(name, model, n + 1));
   const states = Object.fromEntries(Object.entries(devices).map(([name, [, state]]) => [name, { ...state }]));
-  const bridge = { entries, states, commands: [], heard: [], dead: new Set(), report, announce };
+  const bridge = { entries, states, commands: [] as [string, Json][], dead: new Set<string>(), report, announce };
 
-  function report(name, change = {}, retain = false) {
-    return client.publishAsync(`zigbee2mqtt/${name}`, JSON.stringify(Object.assign(states[name], change)), { retain });
+  function report(name: string, change = {}, retain = false) {
+    return client.publishAsync(`zigbee2mqtt/${name}`, JSON.stringify(Object.assign(states[name]!, change)), { retain });
   }
 
   async function announce() {
-    const addressOf = (name) => entries.find((entry) => entry.friendly_name === name).ieee_address;
+    const addressOf = (name: string) => entries.find((entry) => entry.friendly_name === name)!.ieee_address;
     const listed = groups.map(({ name, members, scenes = [] }, n) => ({
       id: n + 1,
       friendly_name: name,
@@ -41,14 +55,14 @@ export async function simulateZigbee(client, devices, { groups = [], onCommand =
       await client.publishAsync(`zigbee2mqtt/bridge/${topic}`, JSON.stringify(payload), { retain: true, qos: 1 });
   }
 
-  client.stream.setNoDelay(true);
+  (client.stream as Socket).setNoDelay(true);
   client.on("message", (topic, payload) => {
-    const [, name, verb] = /^zigbee2mqtt\/(.+)\/([gs]et)$/.exec(topic) ?? [];
+    const [, name = "", verb] = /^zigbee2mqtt\/(.+)\/([gs]et)$/.exec(topic) ?? [];
     if (!verb) return;
-    bridge.heard.push(topic);
-    const command = verb === "set" ? JSON.parse(payload) : {};
+
+    const command = verb === "set" ? JSON.parse(String(payload)) : {};
     if (verb === "set") {
-      onCommand(name, command);
+      onCommand?.(name, command);
       bridge.commands.push([name, command]);
     }
     if (bridge.dead.has(name) || !states[name]) return;
@@ -60,7 +74,7 @@ export async function simulateZigbee(client, devices, { groups = [], onCommand =
         UNLOCK: { lock_state: "unlocked" },
         OPEN: { position: 100 },
         CLOSE: { position: 0 },
-      }[command.state],
+      }[command.state as "LOCK"],
     };
     void report(name, { ...command, ...follows });
   });
@@ -68,10 +82,13 @@ export async function simulateZigbee(client, devices, { groups = [], onCommand =
   return bridge;
 }
 
-const bulb = (state = "OFF") => ["bulb", { state, brightness: 127, color_temp: 370, color_mode: "color_temp" }];
+const bulb = (state = "OFF"): House[string] => [
+  "bulb",
+  { state, brightness: 127, color_temp: 370, color_mode: "color_temp" },
+];
 
 /** A small house, by the names that its owner gave. */
-export const HOUSE = {
+export const HOUSE: House = {
   "Kitchen/Ceiling light": bulb(),
   "Kitchen/Counter strip": bulb(),
   "Bedroom light": bulb("ON"),

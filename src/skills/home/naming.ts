@@ -10,6 +10,8 @@ function fitOf(said: string[], entry: Entry, { words }: Catalogue): number {
   const fits = entry.called.map((name) => {
     if (said.join("") === name.join("") || (apartFromRoom(said) && apartFromRoom(said) === apartFromRoom(name)))
       return EXACT;
+    // A group goes by its whole name only, or it would be offered beside its own members.
+    if (entry.members && entry.kind !== "scene" && !entry.can.length) return 0;
     const own = [...name, ...around];
     const isPartly = said.every((key) => own.includes(key));
     if (!isPartly && !said.every((key) => own.some((each) => words.family(each) === words.family(key)))) return 0;
