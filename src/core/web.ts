@@ -120,7 +120,7 @@ export type LiveEvent =
   | ({ type: "state"; nowMs: number } & Partial<Snapshot>)
   /** From 0 (-60 dB) to 1, up to 15 times a second while either changes. */
   | { type: "level"; microphone: number; speaker: number }
-  /** With `trial`, it was the phrase on trial, and no turn follows. */
+  /** With `trial`, it was the phrase on trial. A turn follows only if that is a real wake phrase too. */
   | { type: "wake"; phrase: string; clarityDb?: number; trial?: true }
   | { type: "heard"; text: string; via: Via }
   /** The next piece of a reply to this `X-Conversation`, while a language model gives it. */

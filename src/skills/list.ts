@@ -1,5 +1,6 @@
 import type { Skill } from "../core/skill.ts";
 import { add } from "./list/add.ts";
+import { edit } from "./list/edit.ts";
 import { read } from "./list/read.ts";
 import { remove } from "./list/remove.ts";
 import { goodsIn, isOpen, listItems, namedLists } from "./list/shelf.ts";
@@ -12,7 +13,7 @@ const NEWEST_NAMES = 500;
 
 export const list: Skill = {
   name: "list",
-  actions: [add, remove, read, clear, rename, send, tick],
+  actions: [add, remove, read, clear, rename, send, tick, edit],
   names(context) {
     const goods = goodsIn(context);
     // Reading all of them here, as the speaker starts, spares the first request the wait.

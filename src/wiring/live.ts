@@ -77,7 +77,7 @@ async function start(
     log,
     onMessage(message) {
       if (message.type === "wake" && trial.has(message.phrase)) web.tell({ ...message, trial: true });
-      else speaker.dispatch(message);
+      if (message.type !== "wake" || settings["wake.phrases"].includes(message.phrase)) speaker.dispatch(message);
     },
     onUp() {
       speaker.refresh();
@@ -120,7 +120,7 @@ async function start(
   function setSetting(name: string, value: unknown): void {
     const key = settingKey(name);
     writeSetting(folder, key, value, log);
-    if (settingTable[key].restart) return web.adjust();
+    if (settingTable[key].restart) return void web.adjust();
     settings = { ...settings, ...parseSetting(key, value ?? undefined) };
     if (key.startsWith("wake.") || key === "audio.echoCancelling") ears.restart();
     speaker.adjust();
@@ -154,11 +154,15 @@ async function start(
     log.error(`Something went wrong, and the speaker goes on: ${error?.stack ?? error}`),
   );
 
-  const cancelRingAnyway = clock.after(RING_ANYWAY_MS, speaker.start);
+  function begin(): void {
+    speaker.start();
+    web.warm();
+  }
+  const cancelRingAnyway = clock.after(RING_ANYWAY_MS, begin);
   void Promise.all([web.url, listening.promise, voice.ready, meaning.ready]).then(([url]) => {
     cancelRingAnyway();
     report({ event: "ready", url });
-    speaker.start();
+    begin();
   });
 
   return {

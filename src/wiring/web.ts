@@ -34,6 +34,8 @@ export interface WebOptions
 export interface Web extends News {
   /** Resolves as soon as the port is open, or with nothing if it cannot be. */
   url: Promise<string | undefined>;
+  /** Loads the rest, which otherwise waits for the first request. */
+  warm(): void;
   /** The hub for everything else, whose events leave out the pairing code. */
   hub: Hub;
   access(request: AccessRequest): AccessAnswer;
@@ -108,19 +110,23 @@ export function openWeb({
     log.info(`At home, the web page is at ${desk.addresses().join(" and ")}`);
   }
 
-  const loaded = Promise.withResolvers<Handler>();
-  const handler = loaded.promise;
-  handler.catch(failed("The web page could not be loaded"));
+  let loading: Promise<Handler> | undefined;
+  function handler(): Promise<Handler> {
+    if (loading) return loading;
+    // The first session must already know of HTTPS.
+    loading = Promise.resolve(lan && secure().catch(failed("The web page has no HTTPS"))).then(load);
+    loading.catch(failed("The web page could not be loaded"));
+    return loading;
+  }
+
   const url = listen(createServer(), { host, port }, handler, log).then((listening) => {
     plain = listening;
     return urlOn(LOOPBACK);
   }, failed("The web page could not be served"));
-  // The first session must already know of HTTPS.
-  const started = url.then(() => (lan ? secure().catch(failed("The web page has no HTTPS")) : undefined));
-  loaded.resolve(started.then(load));
 
   return {
     url,
+    warm: () => void handler(),
     hub: pairing.discreet,
     tell: live.tell,
     adjust: live.adjust,
@@ -133,7 +139,7 @@ export function openWeb({
     },
     async close() {
       live.close();
-      await started;
+      await Promise.allSettled([url, loading]);
       plain?.close();
       secured?.close();
     },

@@ -34,12 +34,19 @@ it("shows things with the ids by which actions change them, and tells open pages
   page.events.length = 0;
   await local.act("list.tick", { id: items[0].id });
   expect((await page.next("changed")).views).toEqual(["lists"]);
+  expect((await local.act("list.edit", { id: items[0].id, text: "oat\nmilk" })).reply).toBe(
+    "Changed milk to oat milk.",
+  );
+  await local.act("note.edit", { id: memory.id, text: "Sam eats fish" });
+  expect(await local.view("memories")).toMatchObject([{ id: memory.id, text: "Sam eats fish" }]);
+  await local.act("undo");
+  expect(await local.view("memories")).toEqual([memory]);
   await local.act("note.delete", { id: note.id });
   await local.act("memory.forget", { id: memory.id });
   await local.act("alarm.change", { id: alarm.id, at: "2027-03-11T08:00:00+01:00" });
   await local.act("reminder.change", { id: reminder.id, newText: "call dad" });
 
-  expect((await local.view("lists"))[0].items).toMatchObject([{ text: "milk", ticked: true }]);
+  expect((await local.view("lists"))[0].items).toMatchObject([{ text: "oat milk", ticked: true }]);
   expect([await local.view("notes"), await local.view("memories")]).toEqual([[], []]);
   expect(await local.view("alarms")).toMatchObject([{ atMs: Date.parse("2027-03-11T08:00:00+01:00") }]);
   expect(await local.view("reminders")).toMatchObject([{ label: "call dad" }]);

@@ -1,26 +1,13 @@
-import "reflect-metadata";
-import { createPrivateKey, KeyObject, randomBytes, type webcrypto, X509Certificate } from "node:crypto";
-import { readFile, rename, writeFile } from "node:fs/promises";
+import { createPrivateKey, X509Certificate } from "node:crypto";
+import { readFile } from "node:fs/promises";
 import { isIP } from "node:net";
 import { join } from "node:path";
-import { AsnConvert } from "@peculiar/asn1-schema";
-import * as asn1 from "@peculiar/asn1-x509";
-import * as x509 from "@peculiar/x509";
-import { HOME_DOMAINS } from "./names.ts";
+import { CERTIFIED_DOMAINS } from "./names.ts";
 
-const DAY_MS = 86_400_000;
-const LEAF_MS = 90 * DAY_MS;
-const RENEW_MS = 30 * DAY_MS;
-/** Fixed, as a board with no clock of its own may make it in 1970. */
-const AUTHORITY_TIME = { notBefore: new Date("2025-01-01"), notAfter: new Date("2049-12-31") };
-const ALGORITHM = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
-
-/** All that the authority may vouch for, so that its key cannot be used to pose as a site on the internet. */
-const DOMAINS = [...HOME_DOMAINS, "localhost"];
-const RANGES = ["10.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "172.16.0.0/12", "192.168.0.0/16"];
+const RENEW_MS = 30 * 86_400_000;
 
 /** In PEM. */
-export interface Credentials {
+interface Credentials {
   cert: string;
   key: string;
 }
@@ -30,9 +17,10 @@ export interface Certificates {
   leaf: Credentials;
 }
 
-const newKeys = (): Promise<webcrypto.CryptoKeyPair> => crypto.subtle.generateKey(ALGORITHM, true, ["sign", "verify"]);
+/** Slow to load, and needed a few times a year. */
+const issuing = (): Promise<typeof import("./issue.ts")> => import("./issue.ts");
 const isPermitted = (name: string): boolean =>
-  isIP(name) > 0 || DOMAINS.some((domain) => `.${name}`.endsWith(`.${domain}`));
+  isIP(name) > 0 || CERTIFIED_DOMAINS.some((domain) => `.${name}`.endsWith(`.${domain}`));
 
 async function load(path: string): Promise<X509Certificate | undefined> {
   const pem = await readFile(path, "utf8").catch((error: NodeJS.ErrnoException) => {
@@ -47,61 +35,10 @@ async function load(path: string): Promise<X509Certificate | undefined> {
   }
 }
 
-/** One file has both, so that a power cut cannot leave a key beside another's certificate. */
-async function store(path: string, made: x509.X509Certificate, key: webcrypto.CryptoKey): Promise<X509Certificate> {
-  const pem = `${made.toString("pem")}\n${KeyObject.from(key).export({ type: "pkcs8", format: "pem" })}`;
-  await writeFile(`${path}.new`, pem, { mode: 0o600, flush: true });
-  await rename(`${path}.new`, path);
-  return new X509Certificate(pem);
-}
-
-async function makeAuthority(path: string): Promise<X509Certificate> {
-  const keys = await newKeys();
-  const bases = [...DOMAINS.map((dNSName) => ({ dNSName })), ...RANGES.map((iPAddress) => ({ iPAddress }))];
-  const subtrees = bases.map((base) => new asn1.GeneralSubtree({ base: new asn1.GeneralName(base) }));
-  const constraints = new asn1.NameConstraints({ permittedSubtrees: new asn1.GeneralSubtrees(subtrees) });
-  const made = await x509.X509CertificateGenerator.createSelfSigned({
-    name: `CN=Skillet ${randomBytes(3).toString("hex")}`,
-    keys,
-    ...AUTHORITY_TIME,
-    signingAlgorithm: ALGORITHM,
-    extensions: [
-      new x509.BasicConstraintsExtension(true, 0, true),
-      new x509.KeyUsagesExtension(x509.KeyUsageFlags.keyCertSign, true),
-      new x509.ExtendedKeyUsageExtension([x509.ExtendedKeyUsage.serverAuth]),
-      new x509.Extension(asn1.id_ce_nameConstraints, true, AsnConvert.serialize(constraints)),
-      await x509.SubjectKeyIdentifierExtension.create(keys.publicKey),
-    ],
-  });
-  return store(path, made, keys.privateKey);
-}
-
-async function makeLeaf(path: string, authorityPem: string, names: string[], nowMs: number): Promise<X509Certificate> {
-  const keys = await newKeys();
-  const issuer = new x509.X509Certificate(new X509Certificate(authorityPem).toString());
-  const made = await x509.X509CertificateGenerator.create({
-    subject: "O=Skillet",
-    issuer: issuer.subject,
-    publicKey: keys.publicKey,
-    signingKey: createPrivateKey(authorityPem).toCryptoKey(ALGORITHM, false, ["sign"]),
-    notBefore: new Date(nowMs - DAY_MS),
-    notAfter: new Date(nowMs + LEAF_MS),
-    signingAlgorithm: ALGORITHM,
-    extensions: [
-      new x509.BasicConstraintsExtension(false, undefined, true),
-      new x509.KeyUsagesExtension(x509.KeyUsageFlags.digitalSignature, true),
-      new x509.ExtendedKeyUsageExtension([x509.ExtendedKeyUsage.serverAuth]),
-      new x509.SubjectAlternativeNameExtension(names.map((value) => ({ type: isIP(value) ? "ip" : "dns", value }))),
-      await x509.AuthorityKeyIdentifierExtension.create(issuer.publicKey),
-    ],
-  });
-  return store(path, made, keys.privateKey);
-}
-
 /** Makes whatever is missing, damaged or no longer fits the names and the time. The authority outlasts every leaf. */
 export async function ensureCertificates(folder: string, wanted: string[], nowMs: number): Promise<Certificates> {
   const [authorityPath, leafPath] = [join(folder, "web-authority.pem"), join(folder, "web-certificate.pem")];
-  const authority = (await load(authorityPath)) ?? (await makeAuthority(authorityPath));
+  const authority = (await load(authorityPath)) ?? (await (await issuing()).makeAuthority(authorityPath));
   const names = [...new Set(wanted)].filter(isPermitted);
   const present = await load(leafPath);
   const fits =
@@ -109,7 +46,7 @@ export async function ensureCertificates(folder: string, wanted: string[], nowMs
     present.validFromDate.getTime() <= nowMs &&
     present.validToDate.getTime() > nowMs + RENEW_MS &&
     names.every((name) => (isIP(name) ? present.checkIP(name) : present.checkHost(name)));
-  if (!fits) await makeLeaf(leafPath, await readFile(authorityPath, "utf8"), names, nowMs);
+  if (!fits) await (await issuing()).makeLeaf(leafPath, await readFile(authorityPath, "utf8"), names, nowMs);
   const pem = await readFile(leafPath, "utf8");
   return { authority, leaf: { cert: pem, key: pem } };
 }

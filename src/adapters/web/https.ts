@@ -12,7 +12,7 @@ interface Options {
   place: { host: string; port: number };
   /** Host names and addresses, as they are now. */
   names(): string[];
-  handler: Promise<Handler>;
+  handler(): Promise<Handler>;
   clock: Clock;
   log: Log;
 }

@@ -37,7 +37,7 @@ async function bind(server: Server, host: string, wanted: number): Promise<void>
 export async function listen(
   server: Server,
   { host, port: wanted }: { host: string; port: number },
-  handler: Promise<Handler>,
+  handler: () => Promise<Handler>,
   log: Log,
 ): Promise<Listening> {
   const sockets = new Set<Socket>();
@@ -47,11 +47,15 @@ export async function listen(
     socket.once("close", () => sockets.delete(socket));
   });
   server.on("request", (request, response) => {
-    handler.then((ready) => ready.request(request, response)).catch(() => response.destroy());
+    handler()
+      .then((ready) => ready.request(request, response))
+      .catch(() => response.destroy());
   });
   server.on("upgrade", (request, socket, head) => {
     socket.on("error", () => socket.destroy());
-    handler.then((ready) => ready.upgrade(request, socket, head)).catch(() => socket.destroy());
+    handler()
+      .then((ready) => ready.upgrade(request, socket, head))
+      .catch(() => socket.destroy());
   });
   await bind(server, host, wanted);
   server.on("error", (error) => log.error(`The web server failed: ${messageOf(error)}`));

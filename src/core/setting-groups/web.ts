@@ -2,8 +2,9 @@ import { z } from "zod";
 import { commaList, flag, number, setting, typedAs } from "./kinds.ts";
 import { onRaspberryPi } from "./workspace.ts";
 
+const onAppliance = Boolean(process.env.SKILLET_APPLIANCE);
 /** Only the appliance's service may take the usual ports. */
-const PORTS = process.env.SKILLET_APPLIANCE ? { http: 80, https: 443 } : { http: 8420, https: 8443 };
+const PORTS = onAppliance ? { http: 80, https: 443 } : { http: 8420, https: 8443 };
 
 const hostName = z
   .string()
@@ -14,7 +15,7 @@ const hostName = z
 export const webSettings = {
   "web.lan": setting(
     "Serve the web page to the home network. Unless set, only on a Raspberry Pi",
-    flag.default(onRaspberryPi),
+    flag.default(() => onAppliance || onRaspberryPi()),
     true,
   ),
   "web.port": setting("The web page's port. 0 takes any free one", number(0, 65535, true).default(PORTS.http), true),

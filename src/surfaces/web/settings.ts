@@ -66,7 +66,7 @@ export interface SettingsDesk {
   save(changes: SettingChanges): string[];
 }
 
-export function createSettingsDesk({ hub, storedSettings }: Desk): SettingsDesk {
+export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "storedSettings">): SettingsDesk {
   const { settings, outside } = hub.household;
   const atStart = storedSettings();
   const shapes = new Map<Key, ReturnType<typeof shapeOf>>();
