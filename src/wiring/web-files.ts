@@ -1,4 +1,5 @@
-import { basename, dirname } from "node:path";
+import { dirname } from "node:path";
+import { NoDecoder, readRecording } from "../adapters/audio/recording.ts";
 import { storeMusic } from "../adapters/web/music-upload.ts";
 import { contextOf, type Household } from "../assistant/household.ts";
 import type { Call } from "../core/action.ts";
@@ -11,6 +12,16 @@ import { Refused } from "../surfaces/web/refusal.ts";
 /** Comparing longer texts could hold up a ring, so they are shown whole. */
 const MAX_COMPARED_LINES = 1000;
 
+/** Any bytes will seem to hold an MP3 header somewhere, so tags alone do not tell. */
+async function decodes(path: string): Promise<boolean> {
+  try {
+    for await (const _ of readRecording(path)) return true;
+  } catch (error) {
+    if (error instanceof NoDecoder) throw new Refused("trouble", error.message);
+  }
+  return false;
+}
+
 export async function addMusic(
   folder: string,
   name: string,
@@ -22,8 +33,9 @@ export async function addMusic(
   if (!AUDIO_FILE.test(name)) throw notSound;
   async function titleOf(path: string, stem: string): Promise<string | undefined> {
     const entry = await readEntry(path, dirname(path)).catch(() => undefined);
+    if (!entry || !(await decodes(path))) return undefined;
     // With no tag, the title is made from the name, which is not yet the real one.
-    return entry && (basename(path).includes(entry.title) ? stem : entry.title);
+    return entry.title === entry.file ? stem : entry.title;
   }
   const stored = await storeMusic({ folder, name, bytes, body, titleOf }).catch((error: NodeJS.ErrnoException) => {
     if (!error.syscall || !error.path) throw error;

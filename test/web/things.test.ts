@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
@@ -71,6 +72,8 @@ it("stores uploads inside their folders, over nothing, and only what they claim 
   expect((await upload("music", "../../Ça va.opus", sound)).body).toEqual({ file: "Ça va.opus", title: "Ça va" });
   expect((await upload("music", "Ça va.OPUS", sound)).body.file).toBe("Ça va (2).opus");
   expect((await upload("music", "a.mp3", Buffer.from("<script>".repeat(99)))).status).toBe(400);
+  const noise = hash("shake256", "noise", { outputLength: 2_000_000, outputEncoding: "buffer" });
+  expect((await upload("music", "a.mp3", noise)).status).toBe(400);
   expect((await upload("music", "a.html", sound)).status).toBe(400);
   expect((await upload("music", "a.mp3", sound, { "content-length": "600000000" })).body.message).toContain("500 MB");
   expect(readdirSync(join(folder, "music")).sort()).toEqual(["Ça va (2).opus", "Ça va.opus"]);

@@ -50,7 +50,7 @@ export function ownerRoutes(app: FastifyInstance, desk: Desk): void {
     const findings = scrubbed(await desk.examine(part), settings());
     return findings.length
       ? findings
-      : [{ part, status: "warn", detail: "It is not set up, so there is nothing to try." }];
+      : [{ part: "connection", status: "warn", detail: "It is not set up, so there is nothing to try." }];
   });
 
   app.get("/api/health", async () => {
