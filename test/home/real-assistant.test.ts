@@ -61,7 +61,7 @@ describe.runIf(python)("a real Home Assistant", () => {
       ["dim the snug lights to 30 percent", "Set the bed light to 30 percent."],
       ["make Big Bertha blue", "Set the bed light to blue."],
       ["undo that", "The bed light is back as before."],
-      ["set the bed light to warm white", "Set the bed light to warm white."],
+      ["set the bed light to cool white", "Set the bed light to cool white."],
       ["set the living room fan to 60 percent", "Set the living room fan to 60 percent."],
       ["open the hall window", "The hall window is opening."],
       ["set the hvac to 23 degrees", "Set the hvac to 23 degrees."],

@@ -57,14 +57,17 @@ function toldOf(reading: Reading, state: DeviceState, { pack }: Context): Data |
   )
     return { state: "off" };
   if (reading === "colour" && state.kelvin)
-    return { key: "colour", warmth: state.kelvin < 3300 ? "warm" : state.kelvin < 5000 ? "neutral" : "cool" };
+    return { reading: "colour", warmth: state.kelvin < 3300 ? "warm" : state.kelvin < 5000 ? "neutral" : "cool" };
   if (value === undefined) return undefined;
   if (typeof value === "boolean") return { state: STANDINGS[reading]![value ? 0 : 1] };
   if (typeof value === "number")
-    return { key: reading, value: Number(value.toFixed(reading === "temperature" || reading === "target" ? 1 : 0)) };
+    return { reading, value: Number(value.toFixed(reading === "temperature" || reading === "target" ? 1 : 0)) };
   const gapTo = ([hue, saturation]: [number, number]): number =>
     (saturation && hueGap(value, { hue, saturation })) + Math.abs(value.saturation - saturation);
-  return { key: "colour", colour: Object.entries(pack.media.colours).sort((a, b) => gapTo(a[1]) - gapTo(b[1]))[0]![0] };
+  return {
+    reading: "colour",
+    colour: Object.entries(pack.media.colours).sort((a, b) => gapTo(a[1]) - gapTo(b[1]))[0]![0],
+  };
 }
 
 function answerOf(
@@ -83,7 +86,7 @@ function answerOf(
         : !asked.reading && TELLING.find((each) => entry.reports.includes(each));
     const value = reading && !offline ? toldOf(reading, state, context) : undefined;
     const trouble = offline ? "home.offline" : reading ? "home.unheard" : "home.untold";
-    return { entry, value, key: !value ? trouble : value.state ? "home.is" : `home.reads.${value.key}` };
+    return { entry, value, key: !value ? trouble : value.state ? "home.is" : `home.reads.${value.reading}` };
   });
   const isSo = ({ value }: (typeof told)[number]): boolean => !!asked.state && value?.state === asked.state;
   const relevant = asked.any && told.some(isSo) ? told.filter((each) => isSo(each) || !each.value) : told;
