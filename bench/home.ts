@@ -1,5 +1,4 @@
 // Times finding and naming many devices on a real Mosquitto, and what a busy broker costs the main process.
-// Usage: bin/node24 bench/home.ts
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
@@ -59,7 +58,7 @@ const house: House = Object.fromEntries(
 
 /** Has other devices report, 2,000 times a second, from a process of their own. Returns how to end that. */
 export async function floodBroker(url: string): Promise<() => Promise<unknown>> {
-  const child = fork(import.meta.filename, ["flood", url]);
+  const child = fork(import.meta.filename, [url]);
   await once(child, "message");
   return async () => child.kill() && once(child, "exit");
 }
@@ -137,5 +136,4 @@ export async function measureHome() {
   return { found, understandingCpuMs, floodShareOfCore };
 }
 
-if (import.meta.main && process.argv[2] === "flood") await flood(process.argv[3]!);
-else if (import.meta.main) console.log(await measureHome());
+if (import.meta.main) await flood(process.argv[2]!);

@@ -4,6 +4,8 @@ import { earFolders } from "../src/wiring/ears.ts";
 import { loadMoonshine, loadVad } from "../src/workers/load-models.ts";
 import { benchConversation } from "./conversation.ts";
 import { percent } from "./figures.ts";
+import { benchHome } from "./home-turns.ts";
+import { benchPages } from "./pages.ts";
 import { benchRecognition } from "./recognition.ts";
 import { benchReplyTime } from "./reply-time.ts";
 import { measureWake } from "./wake.ts";
@@ -32,10 +34,15 @@ async function benchWake(data: string, limits: { clips?: number; hours?: number 
 const LIVE: Record<string, (data: string | undefined) => Promise<void>> = {
   "reply-time": benchReplyTime,
   conversation: benchConversation,
+  home: benchHome,
+  pages: benchPages,
 };
 const PARTS = [...Object.keys(LIVE), "recognition", "wake"];
 const program = new Command("npm run bench --")
-  .argument("[data]", "a folder of recordings, laid out as in docs/measurements.md. With none, it takes six minutes")
+  .argument(
+    "[data]",
+    "a folder of recordings, laid out as in docs/measurements.md. With none, it times replies, in two minutes",
+  )
   .addOption(new Option("--only <part>").choices(PARTS))
   .option("--clips <count>", "for wake: at most this many recordings of each phrase", Number)
   .option("--hours <hours>", "for wake: at most this much of each background set", Number)
@@ -45,7 +52,7 @@ const { only, ...limits } = program.opts();
 if (!data && only && !LIVE[only]) program.error(`${only} needs a data folder.`);
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}`);
-for (const part of only ? [only] : data ? PARTS : Object.keys(LIVE)) {
+for (const part of only ? [only] : data ? PARTS : ["reply-time"]) {
   console.log(`\n${part}`);
   if (LIVE[part]) await LIVE[part](data);
   else if (part === "recognition") await benchRecognition(data!);
