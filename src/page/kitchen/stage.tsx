@@ -18,7 +18,7 @@ import { Orb, type OrbState } from "./orb.tsx";
 /** A room is never silent, so the orb rests below this level. */
 const FLOOR = 0.25;
 /** Past these lengths, a reply is set smaller. */
-const [SHORT, LONG] = [70, 200];
+const [SHORT, LONG] = [60, 150];
 
 const state = computed((): OrbState => {
   const { phase, muted } = speaker.value!.status;

@@ -5,7 +5,7 @@ import { Icon } from "./icon.tsx";
 
 /** A phone has room for the first four. The rest are under "more". */
 const PLACES = [
-  ["", "pan"],
+  ["", "pot"],
   ["lists", "list"],
   ["schedule", "bell"],
   ["recipes", "book"],

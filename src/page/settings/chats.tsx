@@ -20,8 +20,8 @@ export function Chats(): JSX.Element {
   const close = (): void => setStep(undefined);
   useEffect(close, [chats.length]);
 
-  async function invite(group: boolean, agreed = false): Promise<void> {
-    const body = { calls: [{ id: "telegram.pair", slots: { group, agreed } }] };
+  async function invite(group: boolean): Promise<void> {
+    const body = { calls: [{ id: "telegram.pair", slots: { group } }] };
     const turn = await api<Answered>("POST", "ask", { body, aside: true }).catch(complain);
     if (!turn) return;
     const { link, expiresMs, needsConsent } = Object.assign({}, ...turn.data);
@@ -29,6 +29,8 @@ export function Chats(): JSX.Element {
     else if (needsConsent) setStep({ meaning: turn.reply, group });
     else tell({ text: turn.reply, trouble: true });
   }
+  const agree = (group: boolean): Promise<void> =>
+    api("PATCH", "settings", { body: { "consent.telegram": "always" } }).then(() => invite(group), complain);
   return (
     <section class="stack tight">
       <h2>{t.chats}</h2>
@@ -63,7 +65,7 @@ export function Chats(): JSX.Element {
               <p>{step.meaning}</p>
               <div class="buttons end">
                 <Button label={common.cancel} onClick={close} />
-                <Button class="primary" label={t.agree} onClick={() => invite(step.group, true)} />
+                <Button class="primary" label={t.agree} onClick={() => agree(step.group)} />
               </div>
             </div>
           )}

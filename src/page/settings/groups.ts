@@ -12,7 +12,8 @@ export const SECTIONS: Record<Section, { icon: IconName; groups: Group[] }> = {
   calendar: { icon: "calendar", groups: ["calendar", "briefing"] },
   telegram: { icon: "plane", groups: ["telegram"] },
   access: { icon: "lock", groups: ["web"] },
-  privacy: { icon: "shield", groups: ["consent"] },
+  consent: { icon: "check", groups: ["consent"] },
+  privacy: { icon: "shield", groups: ["records"] },
   health: { icon: "pulse", groups: [] },
   backup: { icon: "download", groups: [] },
   advanced: { icon: "sliders", groups: ["folders", "other"] },
@@ -20,7 +21,8 @@ export const SECTIONS: Record<Section, { icon: IconName; groups: Group[] }> = {
 
 /** The first that fits a key takes it, so a new setting always has a place. */
 const RULES: [RegExp, Group][] = [
-  [/^(consent\.|log\.transcripts|web\.historyMinutes)/, "consent"],
+  [/^consent\./, "consent"],
+  [/^(log\.transcripts|web\.historyMinutes)/, "records"],
   [/\.folder$/, "folders"],
   [/^(wake\.|followUp|muted)/, "wake"],
   [/^(voice\.|language)/, "voice"],

@@ -1,6 +1,8 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { SettingView } from "../../core/web.ts";
+import { act } from "../act.ts";
+import { Button } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { currentPlace, linkTo } from "../route.ts";
 import { useFetched } from "../use-fetched.ts";
@@ -42,6 +44,14 @@ export function Settings(): JSX.Element {
           <Icon name="left" />
           {t.all}
         </a>
+        {settings.some(({ pending }) => pending) && (
+          <div class="card padded buttons">
+            <p class="grow">{t.waiting}</p>
+            {settings.some(({ key, value }) => key === "system.power" && value === "true") && (
+              <Button label={t.restartNow} onClick={() => act("system.restart", {}, "told")} />
+            )}
+          </div>
+        )}
         {Before && <Before />}
         {SECTIONS[section].groups.map((group) => {
           const own = settings.filter(({ key }) => groupOf(key) === group);

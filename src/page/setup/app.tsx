@@ -14,8 +14,8 @@ export function App(): JSX.Element {
   useEffect(load, []);
 
   function onSent(plan: Plan): void {
-    if (view?.phase === "idle" && plan.ssid === undefined) return location.assign("/");
-    setSent(plan);
+    if (view?.phase === "idle" && plan.ssid === undefined) location.assign("/");
+    else setSent(plan);
     scrollTo(0, 0);
   }
 

@@ -23,7 +23,7 @@ const THERMOSTAT_STEP = 0.5;
 
 const percent = (amount: number): string => measured(Math.round(amount), "percent");
 
-function standing({ state, offline }: Device): string {
+function standing({ kind, state, offline }: Device): string {
   const t = words.value.home;
   if (offline) return t.offline;
   const flags = (["on", "open", "locked", "playing", "detected"] as const).map(
@@ -32,7 +32,7 @@ function standing({ state, offline }: Device): string {
   const figures = (["temperature", "target", "humidity", "power", "co2", "illuminance", "battery"] as const).map(
     (reading) => state[reading] !== undefined && t.readings[reading](words.value.common.number(state[reading])),
   );
-  return capitalised([...flags, ...figures].filter(Boolean).join(" · "));
+  return capitalised([...flags, ...figures].filter(Boolean).join(" · ")) || (kind === "scene" ? t.scene : t.unknown);
 }
 
 export function DeviceCard({ device, onEdit }: { device: Device; onEdit(): void }): JSX.Element {
@@ -47,7 +47,7 @@ export function DeviceCard({ device, onEdit }: { device: Device; onEdit(): void 
   );
   const { target } = state;
   return (
-    <li class="card device" data-on={!offline && !!state.on}>
+    <li class="device" data-on={!offline && !!state.on}>
       <div class="device-head">
         <button type="button" class="entry grow" title={common.editThing(name)} onClick={onEdit}>
           <Icon name={ICONS[kind]} />

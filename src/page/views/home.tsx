@@ -51,16 +51,18 @@ export function Home(): JSX.Element {
           </a>
         </Empty>
       )}
-      {grouped(shown, roomOf).map(([room, some]) => (
-        <section key={room}>
-          <h2 class="eyebrow">{room || t.noRoom}</h2>
-          <ul class="cards">
-            {some.map((device) => (
-              <DeviceCard key={device.id} device={device} onEdit={() => setEditing(device)} />
-            ))}
-          </ul>
-        </section>
-      ))}
+      <div class="groups columns">
+        {grouped(shown, roomOf).map(([room, some]) => (
+          <section key={room}>
+            <h2 class="eyebrow">{room || t.noRoom}</h2>
+            <ul class="card rows">
+              {some.map((device) => (
+                <DeviceCard key={device.id} device={device} onEdit={() => setEditing(device)} />
+              ))}
+            </ul>
+          </section>
+        ))}
+      </div>
       {rest}
       {editing && (
         <Editor

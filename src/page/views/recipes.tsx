@@ -11,7 +11,7 @@ import { Adder, Empty, useBrowsing, View } from "./view.tsx";
 
 const FACTORS = [0.5, 1, 2, 3];
 
-function Open({ recipe, step, factor, scaled }: OpenRecipe): JSX.Element {
+function Open({ recipe, step, factor, scaled, isKept }: OpenRecipe & { isKept: boolean }): JSX.Element {
   const { recipes: t, common } = words.value;
   const { title, time, oven, ingredients, steps, notes } = recipe;
   const facts = [
@@ -73,7 +73,7 @@ function Open({ recipe, step, factor, scaled }: OpenRecipe): JSX.Element {
       ))}
       <div class="buttons">
         <Button icon="list" label={t.shop} onClick={() => act("recipe.shop")} />
-        <Button icon="book" label={t.save} onClick={() => act("recipe.save", {}, "told")} />
+        {!isKept && <Button icon="book" label={t.save} onClick={() => act("recipe.save", {}, "told")} />}
         <Button icon="close" label={t.close} onClick={() => act("recipe.close")} />
       </div>
     </article>
@@ -94,7 +94,7 @@ export function Recipes(): JSX.Element {
       tools={<FilePicker multiple label={t.upload} accept=".md,.markdown,.txt" onFiles={send} />}
     >
       {report}
-      {open && <Open {...open} />}
+      {open && <Open {...open} isKept={!files || files.some(({ title }) => title === open.recipe.title)} />}
       <Adder label={t.fromWeb} most={2000} onAdd={(url) => act("recipe.open", { url, typed: true }, "quiet")} />
       {search}
       {files?.length === 0 && !open && <Empty icon="book" title={t.empty} hint={t.hint} say={t.say} />}

@@ -28,7 +28,7 @@ function whenOf({ atMs, repeat }: ScheduledView): string {
   if (!repeat) return capitalised(day);
   const weekdays = repeat.every === "week" ? repeat.weekdays : undefined;
   const named =
-    { "1,2,3,4,5": t.weekdays, "6,7": t.weekends }[String(weekdays)] ?? weekdays?.map(weekdayName).join(", ");
+    { "1,2,3,4,5": t.weekdays, "6,7": t.weekends }[String(weekdays)] ?? (weekdays && t.on(weekdays.map(weekdayName)));
   const rule = [(!named || repeat.interval > 1) && t.every[repeat.every](repeat.interval), named];
   return [capitalised(day), ...rule].filter(Boolean).join(" · ");
 }

@@ -94,6 +94,7 @@ export const household = {
     },
     weekdays: "Weekdays",
     weekends: "Weekends",
+    on: (days: string[]) => `Every ${days.join(", ")}`,
     skip: (name: string) => `Skip ${name} once`,
   },
   uploads: {
@@ -149,6 +150,8 @@ export const household = {
     noRoom: "No room yet",
     aliases: "Also called (with commas between)",
     offline: "Offline",
+    unknown: "Nothing reported yet",
+    scene: "Scene",
     warmer: "Warmer",
     cooler: "Cooler",
     start: (name: string) => `Start ${name}`,
@@ -189,6 +192,7 @@ export const household = {
   },
   history: {
     clear: "Clear history",
+    withButtons: "Include buttons and forms",
     empty: "No recent requests",
     hint: "Requests are kept in memory for a short while. Sound is never stored.",
   },

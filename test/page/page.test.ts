@@ -1,0 +1,5 @@
+// The suites are one test file, so that they share one speaker and one browser.
+import "./talking.ts";
+import "./editing.ts";
+import "./owning.ts";
+import "./whole.ts";
