@@ -6,6 +6,7 @@ import type { Neighbours } from "./neighbours.ts";
 import type { Network } from "./network.ts";
 import type { Programs } from "./programs.ts";
 import type { Recipes } from "./recipes.ts";
+import type { Setup } from "./setup.ts";
 import type { Shelf } from "./shelf.ts";
 import type { Telegram } from "./telegram.ts";
 import type { Workspace } from "./workspace.ts";
@@ -23,4 +24,5 @@ export interface World {
   home: Home;
   neighbours: Neighbours;
   telegram: Telegram;
+  setup: Setup;
 }

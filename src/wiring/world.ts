@@ -14,6 +14,7 @@ import { openNeighbours } from "./neighbours.ts";
 import type { Part, PartOptions } from "./part.ts";
 import { openPrograms } from "./programs.ts";
 import { openRecipes } from "./recipes.ts";
+import { openSetup } from "./setup.ts";
 import { openShelf } from "./shelf.ts";
 import { openTelegram } from "./telegram.ts";
 import { openTranscriber } from "./transcriber.ts";
@@ -53,6 +54,7 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
     home: openHome(options, broker.port),
     neighbours: openNeighbours(options, broker.port),
     telegram: openTelegram(options, transcriber.port),
+    setup: openSetup(options),
   };
   const parts: [string, Part<unknown>][] = Object.entries({ broker, transcriber, ...named });
   const ports = Object.fromEntries(Object.entries(named).map(([name, { port }]) => [name, port]));

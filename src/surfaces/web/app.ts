@@ -2,6 +2,7 @@ import cookie from "@fastify/cookie";
 import websocket from "@fastify/websocket";
 import fastify, { type FastifyError, type FastifyInstance, type FastifyRequest } from "fastify";
 import { Fault, messageOf } from "../../core/fault.ts";
+import { setupRoutes } from "../setup/routes.ts";
 import { createConversations } from "./conversations.ts";
 import type { Desk } from "./desk.ts";
 import { guard } from "./guard.ts";
@@ -55,6 +56,7 @@ export async function createApp(desk: Desk, live: Live): Promise<FastifyInstance
   talkRoutes(app, desk, live, conversationOf);
   thingRoutes(app, desk, live, conversationOf);
   ownerRoutes(app, desk);
+  setupRoutes(app, desk.hub.household.outside.setup);
   await pageRoutes(app, desk);
   await app.ready();
   return app;
