@@ -1,13 +1,14 @@
 import type { Mixer, Voice } from "../core/audio.ts";
 import type { SpeakerEvent } from "../core/events.ts";
 import { messageOf } from "../core/fault.ts";
+import { isHeldMuted } from "../core/hardware.ts";
 import type { ToEars } from "../core/hearing.ts";
 import type { Log } from "../core/ports.ts";
 import { volumeAt } from "../core/quiet-hours.ts";
 import { type Effect, initialState, type TurnEvent } from "../turn/state.ts";
 import { step } from "../turn/step.ts";
 import { type Answer, createAssistant, type Request } from "./assistant.ts";
-import { type Household, worded } from "./household.ts";
+import { contextOf, duesOf, type Household, worded } from "./household.ts";
 import type { Hub } from "./hub.ts";
 import { keepConversation, keptConversation } from "./kept-conversation.ts";
 import { offeredBy, openingOf } from "./llm/prompt.ts";
@@ -28,6 +29,8 @@ export interface Speaker {
   refresh(): void;
   /** Takes up a change to the settings. */
   adjust(): void;
+  /** Throws if the store cannot be read, or something is overdue and has not rung. */
+  checkRinger(): void;
   close(): void;
 }
 
@@ -41,10 +44,16 @@ interface SpeakerOptions {
   onChange: Hub["onChange"];
 }
 
+/** The least volume of a warning. */
+const WARNING_VOLUME = 5;
+/** The ringer looks every second. */
+const OVERDUE_MS = 5000;
+
 const endsTurn = (effect: Effect): boolean => effect.type === "report" && effect.event.event === "idle";
 
 export function createSpeaker({ household, ears, mixer, voice, log, report, onChange }: SpeakerOptions): Speaker {
-  let state = initialState;
+  let state = { ...initialState, muted: household.settings().muted };
+  let rung = new Set<string>();
   let cancelLimit = (): void => {};
   let cancelQuietCheck = (): void => {};
   let closed = false;
@@ -54,7 +63,10 @@ export function createSpeaker({ household, ears, mixer, voice, log, report, onCh
   const ringer = createRinger({
     household,
     log,
-    onStart: ({ kind, name }) => switchboard.report({ event: "ring", kind, name: name ?? null }),
+    onStart({ key, kind, name }) {
+      rung.add(key);
+      switchboard.report({ event: "ring", kind, name: name ?? null });
+    },
     onRinging: (ringing) => dispatch({ type: "ringing", ringing }),
     announce(lines, message) {
       const text = worded(household, lines);
@@ -70,7 +82,12 @@ export function createSpeaker({ household, ears, mixer, voice, log, report, onCh
     report,
     dispatch,
     onChange,
-    status: () => ({ phase: state.phase.name, ringing: state.ringing, muted: household.settings().muted }),
+    status: () => ({
+      phase: state.phase.name,
+      ringing: state.ringing,
+      muted: household.settings().muted,
+      ...(isHeldMuted(household.settings()) && { mutedAtSpeaker: true as const }),
+    }),
     refresh() {
       ringer.check();
       names.update();
@@ -107,6 +124,8 @@ export function createSpeaker({ household, ears, mixer, voice, log, report, onCh
         return talker.speakOn(effect);
       case "stopSpeaking":
         return talker.stopSpeaking();
+      case "stopRinging":
+        return ringer.silence();
       case "chime":
         return household.settings().sounds ? mixer.chime(effect.chime) : undefined;
       case "limit":
@@ -121,7 +140,9 @@ export function createSpeaker({ household, ears, mixer, voice, log, report, onCh
   function setLevels(): void {
     const { phase, ringing, held } = state;
     const [nowMs, settings] = [household.clock.wallMs(), household.settings()];
-    mixer.set({ volume: volumeAt(nowMs, settings), ringing, held, attending: phase.name !== "idle" });
+    const least = phase.name === "speaking" && phase.urgent ? WARNING_VOLUME : 0;
+    const volume = Math.max(least, volumeAt(nowMs, settings));
+    mixer.set({ volume, ringing, held, attending: phase.name !== "idle" });
     switchboard.showStatus();
     cancelQuietCheck();
     // Looking on every minute also follows a jump of the clock.
@@ -170,8 +191,14 @@ export function createSpeaker({ household, ears, mixer, voice, log, report, onCh
       names.send();
     },
     adjust() {
-      if (household.settings().muted) dispatch({ type: "giveWay" });
+      dispatch({ type: "mute", muted: household.settings().muted });
       setLevels();
+    },
+    checkRinger() {
+      const dues = duesOf(household, contextOf(household));
+      rung = rung.intersection(new Set(dues.map(({ key }) => key)));
+      const lost = dues.find(({ key, inMs, toldOnce }) => inMs < -OVERDUE_MS && !toldOnce && !rung.has(key));
+      if (lost) throw new Error(`a ${lost.kind} is overdue and has not rung`);
     },
     close() {
       closed = true;

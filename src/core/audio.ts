@@ -9,6 +9,8 @@ export const FRAME_MS = (FRAME_SAMPLES * 1000) / SAMPLE_RATE;
 export interface Frame {
   mic: Float32Array;
   reference: Float32Array;
+  /** The microphone has taken the echo out itself. */
+  cancelled?: boolean;
 }
 
 /** Mono sound, between -1 and 1. */

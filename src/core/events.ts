@@ -14,6 +14,8 @@ export interface Status {
   phase: "idle" | "listening" | "thinking" | "speaking";
   ringing: boolean;
   muted: boolean;
+  /** By a switch or a button on the speaker, which alone can unmute it. */
+  mutedAtSpeaker?: true;
 }
 
 /** What `skillet run --json` prints. */
@@ -26,4 +28,5 @@ export type SpeakerEvent =
   | { event: "reply"; text: string; via?: Via }
   | { event: "ring"; kind: string; name: string | null }
   | { event: "idle" }
+  | { event: "mute"; muted: boolean; atSpeaker: boolean }
   | { event: "device"; part: string; working: boolean; detail: string };

@@ -2,6 +2,7 @@ import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { Fault } from "./fault.ts";
 import { calendarSettings } from "./setting-groups/calendar.ts";
+import { hardwareSettings } from "./setting-groups/hardware.ts";
 import { homeSettings } from "./setting-groups/home.ts";
 import { commaList, flag, number, setting, text, typedAs } from "./setting-groups/kinds.ts";
 import { kitchenSettings } from "./setting-groups/kitchen.ts";
@@ -11,9 +12,12 @@ import { mediaSettings } from "./setting-groups/media.ts";
 import { mqttSettings } from "./setting-groups/mqtt.ts";
 import { outsideSettings } from "./setting-groups/outside.ts";
 import { recipesSettings } from "./setting-groups/recipes.ts";
+import { setupSettings } from "./setting-groups/setup.ts";
 import { telegramSettings } from "./setting-groups/telegram.ts";
 import { webSettings } from "./setting-groups/web.ts";
 import { workspaceSettings } from "./setting-groups/workspace.ts";
+
+export const LANGUAGES = ["en", "it", "sv", "id"] as const;
 
 const phrase = z
   .string()
@@ -44,7 +48,7 @@ export const settingTable = {
     ]),
   ),
   "wake.sensitivity": setting("From 0, hard to wake, to 1, wakes easily", number(0, 1).default(0.5)),
-  language: setting("The language it hears and speaks", z.enum(["en"], "must be en").default("en"), true),
+  language: setting("The language it hears and speaks", z.enum(LANGUAGES, "must be en, it, sv or id").default("en"), true),
   timeZone: setting(
     "An IANA name. The system's, unless set",
     timeZone.default(() => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC"),
@@ -79,6 +83,8 @@ export const settingTable = {
   ...mqttSettings,
   ...telegramSettings,
   ...webSettings,
+  ...setupSettings,
+  ...hardwareSettings,
   "log.level": setting("debug, info, warn or error", z.enum(["debug", "info", "warn", "error"]).default("info"), true),
   "log.transcripts": setting("Write what was heard and said to the log", flag.default(false)),
 };

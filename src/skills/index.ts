@@ -12,11 +12,13 @@ import { kitchen } from "./kitchen.ts";
 import { list } from "./list.ts";
 import { math } from "./math.ts";
 import { memory } from "./memory.ts";
+import { microphone } from "./microphone.ts";
 import { music } from "./music.ts";
 import { note } from "./note.ts";
 import { recipe } from "./recipe.ts";
 import { reminder } from "./reminder.ts";
 import { search } from "./search.ts";
+import { setup } from "./setup.ts";
 import { talk } from "./talk.ts";
 import { telegram } from "./telegram.ts";
 import { timer } from "./timer.ts";
@@ -37,6 +39,7 @@ export const skills: Skill[] = [
   kitchen,
   math,
   volume,
+  microphone,
   weather,
   home,
   music,
@@ -50,4 +53,5 @@ export const skills: Skill[] = [
   command,
   announce,
   telegram,
+  setup,
 ];

@@ -10,7 +10,7 @@ export type Phase =
   | { name: "listening"; opening: Opening }
   | { name: "thinking"; apologising?: true }
   /** While it is `open`, the request is still being worked on, and more of the reply is to come. */
-  | { name: "speaking"; text: string; next: Next; ofRing: boolean; open?: true };
+  | { name: "speaking"; text: string; next: Next; ofRing: boolean; open?: true; urgent?: true };
 
 export interface Announcement {
   text: string;
@@ -29,6 +29,7 @@ export interface TurnState {
   /** This turn began by cutting a reply short. */
   interrupted: boolean;
   ringing: boolean;
+  muted: boolean;
   /** To be said when the turn is over. */
   waiting: Announcement[];
 }
@@ -45,8 +46,13 @@ export type TurnEvent =
   | { type: "timeUp"; job: number }
   /** The microphone or the listening process has gone. */
   | { type: "deaf" }
-  /** Another speaker has heard it better, or the microphone has been muted. */
+  /** Another speaker has heard it better. */
   | { type: "giveWay" }
+  | { type: "mute"; muted: boolean }
+  /** The action button was pressed. */
+  | { type: "press" }
+  /** Said at once, in place of whatever is under way, and audibly. */
+  | { type: "warn"; text: string }
   /** "Stop" was typed. */
   | { type: "hush" }
   | { type: "ringing"; ringing: boolean }
@@ -62,6 +68,7 @@ export type Effect =
   | { type: "speak"; job: number; text: string; aside?: true; open?: true }
   | { type: "speakOn"; text: string; open?: true }
   | { type: "stopSpeaking" }
+  | { type: "stopRinging" }
   | { type: "chime"; chime: Chime }
   /** Replaces the limit before. */
   | { type: "limit"; job: number; ms: number }
@@ -74,5 +81,6 @@ export const initialState: TurnState = {
   held: false,
   interrupted: false,
   ringing: false,
+  muted: false,
   waiting: [],
 };

@@ -19,6 +19,7 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
   const unchanged = { state, effects: [] };
   if ("job" in event && event.job !== state.job) return unchanged;
   if ("turn" in event && event.turn !== state.turn) return unchanged;
+  if (state.muted && (event.type === "wake" || event.type === "stopWord" || "turn" in event)) return unchanged;
   const attentive = phase.name === "listening" || held;
 
   switch (event.type) {
@@ -69,7 +70,15 @@ export function step(state: TurnState, event: TurnEvent): Stepped {
       if (isOpen(phase)) return apologise(state, "trouble");
       return phase.name === "thinking" && !phase.apologising ? apologise(state, "trouble") : finish(state);
     case "giveWay":
-      return held ? after([{ type: "rest" }], release(state)) : phase.name === "listening" ? finish(state) : unchanged;
+      return giveWay(state);
+    case "mute":
+      if (event.muted === state.muted) return unchanged;
+      // A request that has been heard whole is still answered. Nothing more of its turn is taken from the ears.
+      return giveWay({ ...state, muted: event.muted, turn: state.turn + 1 });
+    case "press":
+      return press(state);
+    case "warn":
+      return warn(state, event.text);
     case "hush":
       return phase.name === "speaking" ? finish({ ...state, waiting: [] }) : unchanged;
     case "ringing":
@@ -166,8 +175,28 @@ function release(before: TurnState): Stepped {
   return { state, effects: [limitOf(state)] };
 }
 
+function giveWay(state: TurnState): Stepped {
+  if (state.held) return after([{ type: "rest" }], release(state));
+  return state.phase.name === "listening" ? finish(state) : { state, effects: [] };
+}
+
+/** No wake is reported, as there is nothing for several speakers to settle. */
+function press(state: TurnState): Stepped {
+  if (state.ringing) return { state, effects: [{ type: "stopRinging" }] };
+  if (state.phase.name === "listening" && state.phase.opening === "wake")
+    return after([{ type: "chime", chime: "done" }], finish(state));
+  if (state.muted) return state.phase.name === "idle" ? { state, effects: [] } : finish(state);
+  return after([{ type: "stopSpeaking" }, { type: "chime", chime: "wake" }], listen(state, "wake"));
+}
+
+function warn(before: TurnState, text: string): Stepped {
+  const { state, effects } = speak({ ...before, turn: before.turn + 1, held: false }, text, undefined);
+  const phase: Phase = { name: "speaking", text, next: undefined, ofRing: false, urgent: true };
+  return { state: { ...state, phase }, effects: [{ type: "rest" }, ...effects] };
+}
+
 function afterReply(state: TurnState, next: Next): Stepped {
-  const listens = next && (next === "answer" || !state.waiting.length);
+  const listens = next && !state.muted && (next === "answer" || !state.waiting.length);
   return listens ? listen(state, next) : finish(state);
 }
 

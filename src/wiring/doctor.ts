@@ -1,10 +1,12 @@
 import { checkSound } from "../adapters/audio/check-sound.ts";
+import { checkPower } from "../adapters/hardware/power.ts";
 import { checkModels } from "../adapters/models/models.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Finding } from "../core/ports.ts";
 import type { Invocation, Pipes } from "../surfaces/cli/services.ts";
 import { withOwner } from "./brief-owner.ts";
 import { EAR_MODELS } from "./ears.ts";
+import { checkArrays, checkWired } from "./hardware-doctor.ts";
 import { MEANING_MODEL } from "./meaning.ts";
 import { devicesOf } from "./sound.ts";
 import { settingsOf } from "./state.ts";
@@ -30,9 +32,16 @@ export async function examine(invocation: Invocation, pipes: Pipes): Promise<Fin
     findings.push({ part: "storage", status: "fail", detail: messageOf(error), mend });
   }
 
+  async function checkDevices(): Promise<Finding[]> {
+    const wired = await checkWired(invocation.folder, settings);
+    return [...(await checkSound(devicesOf(settings, pipes), wired.muted)), ...wired.findings];
+  }
+
   const rest = await Promise.all([
     // A running speaker holds the devices, so it is asked instead.
-    running ?? checkSound(devicesOf(settings, pipes)),
+    running ?? checkDevices(),
+    checkArrays(),
+    checkPower(),
     checkModels([...Object.values(EAR_MODELS), MEANING_MODEL, voiceModel(settings)]),
   ]);
   return [...findings, ...rest.flat(), ...connections];

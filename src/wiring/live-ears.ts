@@ -1,6 +1,7 @@
 import { superviseWorker } from "../adapters/worker.ts";
 import type { SupervisedWorker } from "../core/channel.ts";
 import { messageOf } from "../core/fault.ts";
+import type { Forget } from "../core/hardware.ts";
 import type { EarsSetup, FromEars, ToEars } from "../core/hearing.ts";
 import type { Pack } from "../core/pack.ts";
 import type { Clock, Finding, Log } from "../core/ports.ts";
@@ -11,6 +12,8 @@ const FETCH_AGAIN_MS = 30_000;
 
 interface LiveEars {
   send(message: ToEars): void;
+  /** Drops all that it holds of the room's sound. */
+  forget(): void;
   /** Takes up new settings. */
   restart(): void;
   health(): Finding;
@@ -29,7 +32,7 @@ interface Options {
 
 /** Returns at once. The models are fetched and loaded meanwhile, and tried again for as long as that fails. */
 export function openEars({ pack, settings, clock, log, onMessage, onUp, onDown }: Options): LiveEars {
-  let worker: SupervisedWorker<ToEars> | undefined;
+  let worker: SupervisedWorker<ToEars | Forget> | undefined;
   let trouble: string | undefined = "The speech models are being fetched or loaded.";
   let dropping = false;
   let cancelFetch = (): void => {};
@@ -46,8 +49,8 @@ export function openEars({ pack, settings, clock, log, onMessage, onUp, onDown }
     }
   }
 
-  function supervise(folders: EarsSetup["folders"]): SupervisedWorker<ToEars> {
-    const started = superviseWorker<ToEars, FromEars, EarsSetup>({
+  function supervise(folders: EarsSetup["folders"]): SupervisedWorker<ToEars | Forget> {
+    const started = superviseWorker<ToEars | Forget, FromEars, EarsSetup>({
       name: "listening",
       entry: new URL("../workers/ears.ts", import.meta.url),
       start: () => earsSetup(folders, pack, settings()),
@@ -75,6 +78,10 @@ export function openEars({ pack, settings, clock, log, onMessage, onUp, onDown }
       const dropped = !worker?.send(message);
       if (dropped && !dropping) log.warn("Listening has fallen behind, and is dropping audio.");
       dropping = dropped;
+    },
+    forget() {
+      // One that is too far behind to be told is ended instead.
+      if (!trouble && !worker?.send({ type: "forget" })) worker?.restart();
     },
     restart: () => worker?.restart(),
     health: () =>

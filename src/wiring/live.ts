@@ -1,3 +1,7 @@
+import { access } from "node:fs/promises";
+import { join } from "node:path";
+import { isDeepStrictEqual } from "node:util";
+import { MUTED } from "../adapters/audio/check-sound.ts";
 import { openSoundCard } from "../adapters/audio/sound-card.ts";
 import { systemClock as clock } from "../adapters/clock.ts";
 import { openLog } from "../adapters/log.ts";
@@ -5,17 +9,21 @@ import { noteDownloads } from "../adapters/network/downloads.ts";
 import { writeSetting } from "../adapters/state/settings-file.ts";
 import { serveOwner } from "../adapters/state/socket.ts";
 import { openStore } from "../adapters/state/store.ts";
+import { openSystemd } from "../adapters/systemd.ts";
 import { lendable } from "../adapters/web/lent-card.ts";
+import { finishReset } from "../adapters/wifi/reset.ts";
 import { watched } from "../assistant/listeners.ts";
 import { createSpeaker } from "../assistant/speaker.ts";
 import type { SpeakerEvent } from "../core/events.ts";
 import { Fault } from "../core/fault.ts";
+import { heldMuted, isHeldMuted } from "../core/hardware.ts";
 import type { Owner } from "../core/owner.ts";
 import type { Finding } from "../core/ports.ts";
-import { parseSetting, settingKey, settingTable } from "../core/settings.ts";
+import { parseSetting, type Settings, settingKey, settingTable } from "../core/settings.ts";
 import { createSound } from "../speech/sound/sound.ts";
 import type { Invocation, Pipes, RunningSpeaker } from "../surfaces/cli/services.ts";
 import { examine } from "./doctor.ts";
+import { openHardware } from "./hardware.ts";
 import { householdOf, loadPack } from "./household.ts";
 import { openEars } from "./live-ears.ts";
 import { liveOwner } from "./live-owner.ts";
@@ -53,7 +61,10 @@ async function start(
   unlock: () => void,
 ): Promise<RunningSpeaker> {
   const { folder } = invocation;
-  let settings = settingsOf(invocation);
+  finishReset(folder);
+  let stored = settingsOf(invocation);
+  /** As they are in force: a mute at the speaker holds `muted` on. */
+  let settings = stored;
   const log = openLog(settings["log.level"], json);
   const store = watched(openStore(folder, log), log);
   const pack = await loadPack(settings.language);
@@ -63,6 +74,12 @@ async function start(
     if (settings["log.transcripts"] && "text" in event) log.info(`${event.event}: ${JSON.stringify(event.text)}`);
     else log.debug(event.event === "action" ? `action ${event.id}` : event.event);
   }
+
+  const hardware = openHardware({ folder, settings: () => stored, clock, log, onMute: followMute, deaf });
+  settings = inForce();
+  let capturing = false;
+  let ready = false;
+  let toldMute = { muted: false, atSpeaker: false };
 
   const listening = Promise.withResolvers<void>();
   const trial = createWakeTrial(
@@ -83,20 +100,27 @@ async function start(
       speaker.refresh();
       listening.resolve();
       trial.onEarsUp();
+      showHealth();
     },
-    onDown: () => speaker.dispatch({ type: "deaf" }),
+    onDown() {
+      speaker.dispatch({ type: "deaf" });
+      showHealth();
+    },
   });
   const voice = startVoice(settings, pack.frequent, clock, log);
 
   const devices = new Map<string, Finding>();
   const card = openSoundCard({
     ...devicesOf(settings, pipes),
+    playOnly: true,
     clock,
     log,
+    onDeadArray: hardware.onDeadArray,
     onStatus({ part, working, detail }) {
       devices.set(part, { part, status: working ? "ok" : "fail", detail });
       report({ event: "device", part, working, detail });
       if (part === "microphone" && !working && !shared.lent()) speaker.dispatch({ type: "deaf" });
+      showHealth();
     },
   });
   const shared = lendable(card);
@@ -104,7 +128,8 @@ async function start(
     card: shared,
     clock,
     onFrame(frame) {
-      if (!settings.muted) ears.send({ type: "frame", frame, steadyMs: clock.steadyMs() });
+      const cancelled = card.cancelsEcho() && !shared.lent();
+      if (capturing) ears.send({ type: "frame", frame: { ...frame, cancelled }, steadyMs: clock.steadyMs() });
     },
   });
   const meaning = startMeaning(clock, log);
@@ -119,21 +144,69 @@ async function start(
 
   function setSetting(name: string, value: unknown): void {
     const key = settingKey(name);
+    const held = key === "muted" && !parseSetting(key, value ?? undefined).muted && hardware.mutedBecause();
+    if (held) throw new Fault(held);
     writeSetting(folder, key, value, log);
     if (settingTable[key].restart) return void web.adjust();
-    settings = { ...settings, ...parseSetting(key, value ?? undefined) };
+    stored = { ...stored, ...parseSetting(key, value ?? undefined) };
+    followMute();
+    hardware.adjust();
     if (key.startsWith("wake.") || key === "audio.echoCancelling") ears.restart();
-    speaker.adjust();
     world.adjust(key);
-    web.adjust();
   }
 
-  const served = liveOwner(
-    household,
-    speaker,
-    () => [...devices.values(), ears.health(), web.health()],
-    () => world.examine(),
-  );
+  function inForce(): Settings {
+    return hardware.mutedBecause() ? heldMuted(stored) : stored;
+  }
+
+  /** The one place where capture starts and stops. */
+  function followMute(): void {
+    settings = inForce();
+    const was = capturing;
+    capturing = hardware.mayCapture();
+    card.capture(capturing);
+    if (was && !capturing) {
+      sound.forget();
+      ears.forget();
+      speaker.refresh();
+      speaker.hub.giveWay();
+    }
+    speaker.adjust();
+    web.adjust();
+    showHealth();
+    const mute = { muted: settings.muted, atSpeaker: isHeldMuted(settings) };
+    if (!isDeepStrictEqual(mute, toldMute)) report({ event: "mute", ...mute });
+    toldMute = mute;
+  }
+
+  function deaf(): boolean {
+    return ears.health().status === "fail" || (devices.get("microphone")?.status === "fail" && !shared.lent());
+  }
+
+  function showHealth(): void {
+    hardware.setFault(deaf() || devices.get("speaker")?.status === "fail");
+    const muted = isHeldMuted(settings) ? "Muted at the speaker" : "Muted";
+    systemd.status(settings.muted ? muted : !ready ? "Starting" : deaf() ? "Not listening" : "Listening");
+  }
+
+  function health(): Finding[] {
+    const sounds = new Map(devices);
+    if (settings.muted) sounds.set("microphone", { ...MUTED, mend: hardware.mutedBecause() });
+    return [...sounds.values(), ears.health(), web.health(), ...hardware.findings()];
+  }
+
+  let begun = false;
+  const systemd = openSystemd({
+    clock,
+    log,
+    async check() {
+      // With its database gone from under it, nothing that it stored would last.
+      await access(join(folder, "skillet.db"));
+      if (begun) speaker.checkRinger();
+    },
+  });
+
+  const served = liveOwner(household, speaker, health, () => world.examine());
   const web: Web = openWeb({
     folder,
     log,
@@ -148,6 +221,14 @@ async function start(
   });
   const owner: Owner = { ...served, access: async (request) => web.access(request) };
   world.attend(web.hub);
+  hardware.attend(speaker, {
+    state: () => ({ phase: "idle", unanswered: false, resettable: false }),
+    onChange: () => () => {},
+    startSetup() {},
+    repeat: () => false,
+    factoryReset() {},
+  });
+  followMute();
   const stopServing = await serveOwner(folder, owner);
   // From here on, a fault in any one callback is no reason to let the timers down.
   process.on("uncaughtException", (error) =>
@@ -155,6 +236,7 @@ async function start(
   );
 
   function begin(): void {
+    begun = true;
     speaker.start();
     web.warm();
   }
@@ -163,6 +245,9 @@ async function start(
     cancelRingAnyway();
     report({ event: "ready", url });
     begin();
+    ready = true;
+    showHealth();
+    systemd.ready();
   });
 
   return {
@@ -170,11 +255,12 @@ async function start(
     settings: () => settings,
     async close() {
       cancelRingAnyway();
+      systemd.close();
       stopServing();
       trial.close();
       speaker.close();
       sound.close();
-      await Promise.all([web.close(), ears.close(), voice.close(), meaning.close(), world.close()]);
+      await Promise.all([hardware.close(), web.close(), ears.close(), voice.close(), meaning.close(), world.close()]);
       store.close();
       unlock();
     },

@@ -11,7 +11,7 @@ export interface Index {
 }
 
 /** Fills the catalogue from the cache, which holds nothing that cannot be read again. */
-export function openIndex(root: string, cachePath: string, catalogue: Catalogue): Index {
+export function openIndex(roots: string[], cachePath: string, catalogue: Catalogue): Index {
   /** The size and time of each file when it was read. */
   const stamps = new Map<string, string>();
 
@@ -19,7 +19,7 @@ export function openIndex(root: string, cachePath: string, catalogue: Catalogue)
     const cache = new DatabaseSync(cachePath, { timeout: 2000 });
     cache.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
       CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, root TEXT, stamp TEXT, entry TEXT)`);
-    cache.prepare("DELETE FROM files WHERE root != ?").run(root);
+    cache.prepare("DELETE FROM files WHERE root NOT IN (SELECT value FROM json_each(?))").run(JSON.stringify(roots));
     for (const { path, stamp, entry } of cache.prepare("SELECT path, stamp, entry FROM files").all()) {
       if (entry) catalogue.add(JSON.parse(String(entry)));
       stamps.set(String(path), String(stamp));
@@ -38,7 +38,7 @@ export function openIndex(root: string, cachePath: string, catalogue: Catalogue)
   const store = cache.prepare("REPLACE INTO files VALUES (?, ?, ?, ?)");
   const drop = cache.prepare("DELETE FROM files WHERE path = ?");
 
-  function record(path: string, stamp: string, entry: Entry | undefined): void {
+  function record(path: string, root: string, stamp: string, entry: Entry | undefined): void {
     stamps.set(path, stamp);
     if (entry) catalogue.add(entry);
     else catalogue.remove(path);
@@ -51,7 +51,7 @@ export function openIndex(root: string, cachePath: string, catalogue: Catalogue)
       const visited = new Set<string>();
       let skipped = 0;
 
-      async function visit(path: string): Promise<void> {
+      async function visit(path: string, root: string): Promise<void> {
         const about = await stat(path);
         if (about.isDirectory()) {
           // Links are followed, and may go round in a circle.
@@ -60,7 +60,7 @@ export function openIndex(root: string, cachePath: string, catalogue: Catalogue)
           visited.add(real);
           onFolder(path);
           for (const name of await readdir(path))
-            if (!name.startsWith(".")) await visit(join(path, name)).catch(() => skipped++);
+            if (!name.startsWith(".")) await visit(join(path, name), root).catch(() => skipped++);
         } else if (about.isFile() && AUDIO_FILE.test(path)) {
           present.add(path);
           // The change time, so that a file is read again once its permissions are mended.
@@ -68,11 +68,11 @@ export function openIndex(root: string, cachePath: string, catalogue: Catalogue)
           if (stamps.get(path) === stamp) return;
           const entry = await readEntry(path, root).catch(() => undefined);
           if (!entry) skipped++;
-          record(path, stamp, entry);
+          record(path, root, stamp, entry);
         }
       }
 
-      await visit(root).catch(() => skipped++);
+      for (const root of roots) await visit(root, root).catch(() => skipped++);
       for (const path of stamps.keys()) {
         if (present.has(path)) continue;
         stamps.delete(path);

@@ -1,7 +1,8 @@
-import { type FSWatcher, watch } from "node:fs";
+import { existsSync, type FSWatcher, watch } from "node:fs";
 import { getPriority, setPriority } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { FromLibrary, LibraryStart, ToLibrary } from "../core/music.ts";
+import type { LibraryWithSticks } from "../core/hardware.ts";
+import type { FromLibrary, ToLibrary } from "../core/music.ts";
 import { createCatalogue } from "../language/media/catalogue.ts";
 import { openIndex } from "./library-index.ts";
 import { serve } from "./serve.ts";
@@ -20,10 +21,11 @@ const LOOK_AGAIN_MS = 60_000;
 /** Hearing leans towards these in every name, so they are few. */
 const ARTISTS_NAMED = 100;
 
-serve<ToLibrary, FromLibrary, LibraryStart>(async ({ folder, cache, language }, send) => {
+serve<ToLibrary, FromLibrary, LibraryWithSticks>(async ({ folder, sticks, cache, language }, send) => {
   setPriority(Math.max(NICENESS, getPriority()));
   const catalogue = createCatalogue((await import(`../packs/${language}/pack.ts`)).pack);
-  const index = openIndex(folder, cache, catalogue);
+  const roots = [...(existsSync(folder) ? [folder] : []), ...sticks];
+  const index = openIndex(roots, cache, catalogue);
   const settled = setTimeout(() => changed && scan(), SETTLE_MS);
   let watchers: FSWatcher[] = [];
   let scanning: Promise<void> | undefined;
@@ -49,7 +51,7 @@ serve<ToLibrary, FromLibrary, LibraryStart>(async ({ folder, cache, language }, 
       const skipped = await index.scan(watchFolder);
       for (const watcher of old) watcher.close();
       if (skipped && scannedAtMs === undefined)
-        send({ problem: `Skipped what cannot be read in ${folder}: ${skipped} in all.` });
+        send({ problem: `Skipped what cannot be read in ${roots.join(" and ")}: ${skipped} in all.` });
       send({ names: catalogue.artists(ARTISTS_NAMED) });
       [scanning, scannedAtMs] = [undefined, performance.now()];
       if (changed) settled.refresh();

@@ -118,7 +118,7 @@ describe.runIf(process.platform === "linux")("ALSA", () => {
     const alsa = fakeAlsa();
     alsa.plug("Array", { behaviour: "stalled" });
     const script = `import { startStream } from "./src/adapters/audio/alsa-programs.ts";
-      for (const part of ["microphone", "speaker"]) startStream(part, "${USB}", new AbortController().signal);`;
+      for (const part of ["microphone", "speaker"]) startStream(part, { name: "${USB}" }, new AbortController().signal);`;
     const owner = spawn(process.execPath, ["--input-type=module", "-e", script]);
     await eventually(() => expect(alsa.running()).toBe(2));
     owner.kill("SIGKILL");

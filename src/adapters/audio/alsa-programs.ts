@@ -1,5 +1,6 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { SAMPLE_RATE } from "../../core/audio.ts";
+import { findArrays, type MicArray } from "../hardware/arrays.ts";
+import { NOT_INSTALLED, type Running, runProgram, startProgram, within } from "../hardware/program.ts";
 import type { Part, Trouble } from "./link.ts";
 import { pcmDecoder } from "./pcm.ts";
 
@@ -21,78 +22,55 @@ export interface Device {
   /** As ALSA knows it. */
   name: string;
   usb: boolean;
+  array?: MicArray;
 }
 
-export interface Running {
-  child: ChildProcessWithoutNullStreams;
-  /** Once the process is gone, and has let go of its device: the end of what it wrote to standard error. */
-  ended: Promise<string>;
-}
-
-function start(part: Part, options: string[], signal: AbortSignal): Running {
-  // A stalled arecord never notices that its pipe has closed, so the kernel is asked to end it when this process dies.
-  const child = spawn("setpriv", ["--pdeathsig", "KILL", PROGRAMS[part], ...options], {
-    env: { ...process.env, LC_ALL: "C" },
+export function startStream(part: Part, device: Device, signal: AbortSignal, ...options: string[]): Running {
+  // Asked for fewer channels than an array has, ALSA would mix the raw ones in with the speech.
+  const channels = (part === "microphone" && device.array?.channels) || 1;
+  const format = ["--file-type=raw", "--format=S16_LE", `--channels=${channels}`];
+  return startProgram(
+    PROGRAMS[part],
+    [`--device=${device.name}`, ...format, ...STREAM_OPTIONS[part], ...options],
     signal,
-    killSignal: "SIGKILL",
-  });
-  let complaint = "";
-  child.stderr.setEncoding("utf8").on("data", (text: string) => {
-    complaint = (complaint + text).slice(-1000);
-  });
-  child.on("error", (error: NodeJS.ErrnoException) => {
-    if (!signal.aborted) complaint = error.code === "ENOENT" ? "failed to execute" : error.message;
-  });
-  // A write fails only when the process has gone, which `ended` reports.
-  child.stdin.on("error", () => {});
-  return { child, ended: new Promise((resolve) => child.once("close", () => resolve(complaint))) };
-}
-
-export function startStream(part: Part, device: string, signal: AbortSignal, ...options: string[]): Running {
-  const format = ["--file-type=raw", "--format=S16_LE", "--channels=1"];
-  return start(part, [`--device=${device}`, ...format, ...STREAM_OPTIONS[part], ...options], signal);
+  );
 }
 
 /** The devices to try, best first. Cards go by name, because a card that is plugged in again may get another number. */
 export async function findDevices(part: Part, setting: string, signal: AbortSignal): Promise<Device[] | Trouble> {
-  if (setting !== "auto") return [{ name: setting, usb: false }];
-  const { child, ended } = start(part, ["--list-devices"], within(LIST_LIMIT_MS, signal));
-  let listing = "";
-  child.stdout.setEncoding("utf8").on("data", (text: string) => {
-    listing += text;
-  });
-  const complaint = await ended;
+  const arrays = await findArrays();
+  const arrayOf = (name: string): MicArray | undefined => {
+    const id = /^(?:plug)?hw:(?:CARD=)?([^,]+)/.exec(name)?.[1];
+    return arrays.find(({ card, number }) => id === card || id === number);
+  };
+  if (setting !== "auto") return [{ name: setting, usb: false, array: arrayOf(setting) }];
+  const { output, complaint } = await runProgram(PROGRAMS[part], ["--list-devices"], within(LIST_LIMIT_MS, signal));
   if (NOT_INSTALLED.test(complaint)) return explain(part, setting, complaint);
-  const cards = [...listing.matchAll(/^card \d+: (\S+) .*, device (\d+): .*$/gm)].map(([line, card, number]) => ({
-    name: `plughw:CARD=${card},DEV=${number}`,
-    usb: line.includes("USB"),
-    hdmi: /hdmi/i.test(line),
-  }));
+  const cards = [...output.matchAll(/^card \d+: (\S+) .*, device (\d+): .*$/gm)].map(([line, card, number]) => {
+    const name = `plughw:CARD=${card},DEV=${number}`;
+    return { name, usb: line.includes("USB"), hdmi: /hdmi/i.test(line), array: arrayOf(name) };
+  });
+  // An array can cancel only the echo of what it plays itself, so it is the first choice as a speaker too.
+  const plugged = cards.filter(({ usb }) => usb).sort((a, b) => Number(!a.array) - Number(!b.array));
   const others = cards.filter(({ usb }) => !usb).sort((a, b) => Number(a.hdmi) - Number(b.hdmi));
   // The default comes before built-in cards, since on a desktop it leads to the sound server that owns them.
-  return [...cards.filter(({ usb }) => usb), { name: "default", usb: false }, ...others];
+  return [...plugged, { name: "default", usb: false }, ...others];
 }
 
 /** Opens the device for a moment, without a sound. Gives what is wrong, or else the highest sample that was heard. */
-export async function probe(part: Part, device: string, signal: AbortSignal): Promise<Trouble | { peak: number }> {
+export async function probe(part: Part, device: Device, signal: AbortSignal): Promise<Trouble | { peak: number }> {
   const limit = within(PROBE_LIMIT_MS, signal);
   const { child, ended } = startStream(part, device, limit, `--samples=${PROBE_SAMPLES}`);
-  const decode = pcmDecoder();
+  const decode = pcmDecoder(device.array);
   let peak = 0;
   child.stdout.on("data", (bytes: Buffer) => {
     for (const sample of decode(bytes)) peak = Math.max(peak, Math.abs(sample));
   });
   child.stdin.end(Buffer.alloc(2 * PROBE_SAMPLES));
   const complaint = await ended;
-  if (child.exitCode !== 0) return limit.aborted ? stalled(part, device) : explain(part, device, complaint);
-  return part === "microphone" && peak === 0 ? onlyZeros(device) : { peak };
+  if (child.exitCode !== 0) return limit.aborted ? stalled(part, device.name) : explain(part, device.name, complaint);
+  return part === "microphone" && peak === 0 ? onlyZeros(device.name) : { peak };
 }
-
-function within(ms: number, signal: AbortSignal): AbortSignal {
-  return AbortSignal.any([signal, AbortSignal.timeout(ms)]);
-}
-
-const NOT_INSTALLED = /failed to execute/;
 
 export function explain(part: Part, device: string, complaint: string): Trouble {
   const program = PROGRAMS[part];
@@ -121,13 +99,13 @@ export function explain(part: Part, device: string, complaint: string): Trouble 
     };
   }
   const reason = complaint.split("\n").findLast((line) => line.startsWith(`${program}:`)) ?? `${program} ended`;
-  return { detail: `The ${part} ${device} failed (${reason}).`, mend: REPLUG };
+  return { detail: `The ${part} ${device} failed (${reason}).`, mend: REPLUG, dead: true };
 }
 
 const REPLUG = "Unplug it and plug it in again, and check its cable and power.";
 
 export function stalled(part: Part, device: string): Trouble {
-  return { detail: `The ${part} ${device} has stalled.`, mend: REPLUG };
+  return { detail: `The ${part} ${device} has stalled.`, mend: REPLUG, dead: true };
 }
 
 export function onlyZeros(device: string): Trouble {
@@ -135,5 +113,6 @@ export function onlyZeros(device: string): Trouble {
     detail: `The microphone ${device} gives nothing but zeros.`,
     mend: "Check its mute switch, and raise its capture level in `alsamixer`.",
     muted: true,
+    dead: true,
   };
 }

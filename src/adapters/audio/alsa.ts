@@ -1,12 +1,14 @@
 import { readdir, readlink } from "node:fs/promises";
 import type { Writable } from "node:stream";
+import { findArrays } from "../hardware/arrays.ts";
+import { pause, type Running } from "../hardware/program.ts";
 import {
   ALSA_SPEAKER_RATE,
+  type Device,
   explain,
   findDevices,
   onlyZeros,
   probe,
-  type Running,
   stalled,
   startStream,
 } from "./alsa-programs.ts";
@@ -23,13 +25,13 @@ const UPGRADE_MS = 2000;
 const STALL_BYTES = ALSA_SPEAKER_RATE / 2;
 
 /** One run of `arecord` or `aplay`. Its signal aborts when the run is over. */
-type Attend = (running: Running, device: string, watch: Watch) => void;
+type Attend = (running: Running, device: Device, watch: Watch) => void;
 
 /** Keeps the best device that works open, until the watch's signal aborts. */
 async function keepOpen(part: Part, setting: string, watch: Watch, attend: Attend): Promise<void> {
   const { clock, signal } = watch;
 
-  async function run(device: string, upgradable: boolean): Promise<{ worked: boolean; trouble?: Trouble }> {
+  async function run(device: Device, standIn: boolean): Promise<{ worked: boolean; trouble?: Trouble }> {
     const over = new AbortController();
     const during = AbortSignal.any([signal, over.signal]);
     const running = startStream(part, device, during);
@@ -40,20 +42,22 @@ async function keepOpen(part: Part, setting: string, watch: Watch, attend: Atten
       working() {
         if (during.aborted) return;
         outcome.worked = true;
-        watch.working(device);
+        watch.working(device.name, device.array);
       },
       failing(trouble) {
         outcome.trouble ??= trouble;
         over.abort();
       },
     });
-    if (upgradable) {
+    if (setting === "auto" && (standIn || !device.array)) {
       every(clock, UPGRADE_MS, during, async () => {
-        if (await betterWorks(part, device, during)) over.abort();
+        const worthALook = standIn || (await findArrays()).length > 0;
+        if (worthALook && (await betterWorks(part, device.name, during))) over.abort();
       });
     }
     const complaint = await running.ended;
-    if (!during.aborted) outcome.trouble = explain(part, device, complaint);
+    if (!during.aborted) outcome.trouble = explain(part, device.name, complaint);
+    if (device.array && outcome.trouble?.dead && !signal.aborted) watch.onDeadArray?.();
     over.abort();
     return outcome;
   }
@@ -65,23 +69,15 @@ async function keepOpen(part: Part, setting: string, watch: Watch, attend: Atten
     let first: Trouble | undefined;
     for (const [rank, device] of devices.entries()) {
       if (signal.aborted) break;
-      const { worked, trouble } = await run(device.name, setting === "auto" && (rank > 0 || !device.usb));
+      const { worked, trouble } = await run(device, rank > 0 || !device.usb);
       if (worked || trouble?.muted) return trouble;
       first ??= trouble;
     }
     return first;
   }
 
-  let wake = (): void => {};
-  signal.addEventListener("abort", () => wake());
   while (!signal.aborted) {
-    const rested = new Promise<void>((resolve) => {
-      const cancel = clock.after(RETRY_MS, resolve);
-      wake = () => {
-        cancel();
-        resolve();
-      };
-    });
+    const rested = pause(clock, RETRY_MS, signal);
     const trouble = await round();
     if (trouble && !signal.aborted) watch.failing(trouble);
     await rested;
@@ -90,16 +86,16 @@ async function keepOpen(part: Part, setting: string, watch: Watch, attend: Atten
 
 async function betterWorks(part: Part, current: string, signal: AbortSignal): Promise<boolean> {
   const devices = await findDevices(part, "auto", signal);
-  for (const { name, usb } of Array.isArray(devices) ? devices : []) {
-    if (name === current || !usb || signal.aborted) break;
-    if ("peak" in (await probe(part, name, signal))) return true;
+  for (const device of Array.isArray(devices) ? devices : []) {
+    if (device.name === current || !device.usb || signal.aborted) break;
+    if ("peak" in (await probe(part, device, signal))) return true;
   }
   return false;
 }
 
 export function alsaMicrophone(setting: string, watch: Watch, onSamples: Samples): void {
-  void keepOpen("microphone", setting, watch, ({ child }, device, run) => {
-    const decode = pcmDecoder();
+  void keepOpen("microphone", setting, watch, ({ child }, { name: device, array }, run) => {
+    const decode = pcmDecoder(array);
     let quietChecks = 0;
     let zeros = false;
     child.stdout.on("data", (bytes: Buffer) => {
@@ -121,7 +117,7 @@ export function alsaMicrophone(setting: string, watch: Watch, onSamples: Samples
 
 export function alsaSpeaker(setting: string, watch: Watch): Samples {
   let input: Writable | undefined;
-  void keepOpen("speaker", setting, watch, ({ child }, device, run) => {
+  void keepOpen("speaker", setting, watch, ({ child }, { name: device }, run) => {
     // aplay sets the device up, and says "Playing", only once it has read something.
     child.stdin.write(encodePcm(new Float32Array(ALSA_SPEAKER_RATE / 100)));
     let playing = false;

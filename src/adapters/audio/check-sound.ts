@@ -8,10 +8,12 @@ import type { SoundDevices } from "./sound-card.ts";
 const FAINT_DB = -80;
 const CLIPPING_DB = -0.1;
 
+export const MUTED: Finding = { part: "microphone", status: "warn", detail: "It is muted, and so is left closed." };
+
 /** For `skillet doctor`. It opens the devices for a moment, so those that a running speaker holds are found busy. */
-export function checkSound(devices: SoundDevices): Promise<Finding[]> {
+export function checkSound(devices: SoundDevices, muted = false): Promise<Finding[]> {
   return Promise.all([
-    devices.mic ? checkPipe("microphone", devices.mic) : checkAlsa("microphone", devices.micDevice),
+    muted ? MUTED : devices.mic ? checkPipe("microphone", devices.mic) : checkAlsa("microphone", devices.micDevice),
     devices.speaker ? checkPipe("speaker", devices.speaker) : checkAlsa("speaker", devices.speakerDevice),
   ]);
 }
@@ -26,8 +28,9 @@ async function checkAlsa(part: Part, setting: string): Promise<Finding> {
   const devices = await findDevices(part, setting, signal);
   if (!Array.isArray(devices)) return { part, status: "fail", ...devices };
   let first: Trouble | undefined;
-  for (const { name } of devices) {
-    const found = await probe(part, name, signal);
+  for (const device of devices) {
+    const { name } = device;
+    const found = await probe(part, device, signal);
     if (!("peak" in found)) {
       if (found.muted) return { part, status: "fail", detail: found.detail, mend: found.mend };
       first ??= found;
@@ -38,7 +41,7 @@ async function checkAlsa(part: Part, setting: string): Promise<Finding> {
   return { part, status: "fail", ...first! };
 }
 
-function judgeLevel(device: string, peak: number): Finding {
+export function judgeLevel(device: string, peak: number): Finding {
   const part = "microphone";
   const peakDb = 20 * Math.log10(peak);
   const detail = `${device} hears the room, peaking at ${Math.round(peakDb)} dB of full scale.`;

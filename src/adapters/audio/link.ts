@@ -1,5 +1,6 @@
 import type { SoundStatus } from "../../core/audio.ts";
 import type { Clock } from "../../core/ports.ts";
+import type { MicArray } from "../hardware/arrays.ts";
 
 export type Part = SoundStatus["part"];
 
@@ -8,6 +9,8 @@ export interface Trouble {
   mend: string;
   /** Perhaps on purpose, so no other microphone may listen in its place. */
   muted?: true;
+  /** It opened, and then gave no sound. */
+  dead?: true;
 }
 
 /** What a microphone or a speaker needs in order to look after itself. */
@@ -15,8 +18,10 @@ export interface Watch {
   clock: Clock;
   /** Aborted when the sound card closes. */
   signal: AbortSignal;
-  working(device: string): void;
+  working(device: string, array?: MicArray): void;
   failing(trouble: Trouble): void;
+  /** Told even when another device stands in for it. */
+  onDeadArray?(): void;
 }
 
 export type Samples = (samples: Float32Array) => void;

@@ -1,13 +1,16 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { SupervisedWorker } from "../../core/channel.ts";
-import type { FromLibrary, Library, LibraryStart, SearchResult, ToLibrary } from "../../core/music.ts";
+import type { LibraryWithSticks } from "../../core/hardware.ts";
+import type { FromLibrary, Library, SearchResult, ToLibrary } from "../../core/music.ts";
 import type { Clock, Log } from "../../core/ports.ts";
 import type { Settings } from "../../core/settings.ts";
+import { mountedSticks } from "../hardware/sticks.ts";
 import { superviseWorker } from "../worker.ts";
 
 /** For the process to start and load what it knew. After that the reply says that it is still reading. */
 const PATIENCE_MS = 3000;
+const STICKS_MS = 3000;
 const NOT_YET: SearchResult = { size: 0, indexing: true };
 
 export interface LibraryOptions {
@@ -27,7 +30,7 @@ export function openLibrary({
   clock,
   log,
 }: LibraryOptions): Library & { close(): Promise<void> } {
-  let running: { music: string; worker: SupervisedWorker<ToLibrary> } | undefined;
+  let running: { folders: string; worker: SupervisedWorker<ToLibrary> } | undefined;
   let names: string[] = [];
   let lastId = 0;
   const waiting = new Map<number, (result: SearchResult) => void>();
@@ -38,23 +41,34 @@ export function openLibrary({
     else waiting.get(message.id)?.(message.result);
   }
 
-  /** Follows the setting. */
+  /** Follows the setting, and the sticks as they come and go. */
   function worker(): SupervisedWorker<ToLibrary> | undefined {
     const music = settings()["music.folder"] ?? join(folder, "music");
-    if (running?.music === music) return running.worker;
+    const sticks = settings()["music.sticks"] ? mountedSticks() : [];
+    const folders = JSON.stringify([music, sticks]);
+    if (running?.folders === folders) return running.worker;
     void running?.worker.close();
     names = [];
-    const start = (): LibraryStart => ({
+    const start = (): LibraryWithSticks => ({
       folder: music,
+      sticks,
       cache: join(folder, "music-index.db"),
       language: settings().language,
     });
-    running = existsSync(music)
-      ? { music, worker: superviseWorker({ name: "music library", entry, start, clock, log, onMessage }) }
-      : undefined;
+    running =
+      sticks.length || existsSync(music)
+        ? { folders, worker: superviseWorker({ name: "music library", entry, start, clock, log, onMessage }) }
+        : undefined;
     return running?.worker;
   }
 
+  /** A stick is read when it is plugged in, so that it is known by the time that somebody asks. */
+  function watchSticks(): void {
+    cancelWatch = clock.after(STICKS_MS, watchSticks);
+    if (settings()["music.sticks"]) worker();
+  }
+
+  let cancelWatch = clock.after(STICKS_MS, watchSticks);
   worker();
   return {
     names: () => names,
@@ -74,6 +88,9 @@ export function openLibrary({
         waiting.delete(id);
       });
     },
-    close: async () => running?.worker.close(),
+    async close() {
+      cancelWatch();
+      await running?.worker.close();
+    },
   };
 }

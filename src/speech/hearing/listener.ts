@@ -96,7 +96,8 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
 
     async hear(frame, behind = false) {
       const playing = (): boolean => frame.reference.some((sample) => sample !== 0);
-      const { clean, echoRisk } = canceller?.process(frame) ?? { clean: frame.mic, echoRisk: false };
+      const cancelled = frame.cancelled ? undefined : canceller?.process(frame);
+      const { clean, echoRisk } = cancelled ?? { clean: frame.mic, echoRisk: false };
       const probability = await vad.probability(clean);
       if (speaking && playing()) spokeUntil = count;
       const power = powerOf(clean);

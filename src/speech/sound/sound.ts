@@ -10,7 +10,7 @@ export interface SoundOptions {
 }
 
 /** Joins the mixer to the speaker, and both to the microphone's frames. `close` closes the card too. */
-export function createSound({ card, clock, onFrame }: SoundOptions): { mixer: Mixer; close(): void } {
+export function createSound({ card, clock, onFrame }: SoundOptions): { mixer: Mixer; forget(): void; close(): void } {
   const timeline = createTimeline(onFrame);
   const mixer = createMixer({
     rate: card.speakerRate,
@@ -23,6 +23,7 @@ export function createSound({ card, clock, onFrame }: SoundOptions): { mixer: Mi
   card.listen((samples) => timeline.heard(samples, clock.steadyMs()));
   return {
     mixer,
+    forget: timeline.forget,
     close() {
       mixer.close();
       card.close();

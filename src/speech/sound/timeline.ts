@@ -15,6 +15,8 @@ const PENDING_SAMPLES = 1 << 16;
 export interface Timeline {
   heard(samples: Float32Array, nowMs: number): void;
   played(samples: Float32Array, rate: number, startMs: number): void;
+  /** Drops the frame that has been begun. */
+  forget(): void;
 }
 
 /**
@@ -38,6 +40,11 @@ export function createTimeline(onFrame: (frame: Frame) => void): Timeline {
   }
 
   return {
+    forget() {
+      mic.fill(0);
+      pending.fill(0);
+      arrivals = [];
+    },
     heard(samples, nowMs) {
       arrivals = arrivals.filter(({ atMs }) => atMs > nowMs - ARRIVALS_MS);
       arrivals.push({ atMs: nowMs, originMs: nowMs - (heardCount + samples.length) / PER_MS });
