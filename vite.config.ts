@@ -4,6 +4,8 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 
+const root = join(import.meta.dirname, "src/page");
+
 /** Compresses once here, so that a speaker never spends its processor on it. */
 const precompress: Plugin = {
   name: "precompress",
@@ -18,11 +20,12 @@ const precompress: Plugin = {
 };
 
 export default defineConfig({
-  root: join(import.meta.dirname, "src/page"),
+  root,
   plugins: [precompress],
   build: {
     outDir: join(import.meta.dirname, "dist/page"),
     emptyOutDir: true,
+    rolldownOptions: { input: ["index.html", "setup/index.html"].map((page) => join(root, page)) },
     // The content security policy takes no script from a data: address.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

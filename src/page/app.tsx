@@ -4,6 +4,7 @@ import { session } from "./api.ts";
 import { Kitchen } from "./kitchen/kitchen.tsx";
 import { Orb } from "./kitchen/orb.tsx";
 import { link, speaker } from "./live.ts";
+import { notice } from "./notices.ts";
 import { Pairing } from "./pairing.tsx";
 import { More, Navigation } from "./parts/navigation.tsx";
 import { Overlays, Ringing } from "./parts/overlays.tsx";
@@ -50,6 +51,7 @@ function Shell(): JSX.Element {
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     main.current!.focus({ preventScroll: true });
+    notice.value = undefined;
     document.title = name ? `${t.nav[name as keyof typeof t.nav]} · Skillet` : "Skillet";
   }, [name, t]);
   useEffect(() => main.current!.scrollTo(0, 0), [name, currentPlace()]);

@@ -65,13 +65,13 @@ describe("talking", () => {
   });
 
   test("holding the space bar does the same", async () => {
-    const lengthMs = await stand.intoMicrophone(0.4, "ten-minutes", 0.3);
+    const lengthMs = await stand.intoMicrophone(0.4, "half-hour", 0.3);
     const page = await stand.open();
     await button(page, "Hold to talk").focus();
     await page.keyboard.down("Space");
     await whileItPlays(page, lengthMs);
     await page.keyboard.up("Space");
-    await textOf(page, ".timer .name").toMatch(/^10 min/);
+    await textOf(page, ".timer .name").toMatch(/^30 min/);
     expect(await button(page, "Hold to talk").getAttribute("aria-pressed")).toBe("false");
   });
 
@@ -89,7 +89,7 @@ describe("talking", () => {
   });
 
   test("hands-free wakes the speaker through the browser's microphone", async () => {
-    await stand.intoMicrophone(2, "real-jarvis", 0.3, "ten-minutes", 1);
+    await stand.intoMicrophone(2, "real-jarvis", 0.3, "half-hour", 1);
     const page = await stand.open();
     const seen = await watch(page);
     const sound = [];
@@ -97,7 +97,7 @@ describe("talking", () => {
       socket.on("framereceived", ({ payload }) => typeof payload === "string" || sound.push(payload)),
     );
     await field(page, "Hands-free").click();
-    await textOf(page, ".timer .name").toMatch(/^10 min/);
+    await textOf(page, ".timer .name").toMatch(/^30 min/);
     await eventually(() => sound.length).toBeGreaterThan(10);
     expect((await seen()).states).toContain("listening");
   });

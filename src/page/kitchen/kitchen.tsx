@@ -42,6 +42,7 @@ export function Kitchen(): JSX.Element {
           type="button"
           class="button mute"
           aria-pressed={status.muted}
+          disabled={status.mutedAtSpeaker}
           onClick={() => api("PATCH", "settings", { body: { muted: !status.muted } }).catch(complain)}
         >
           <Icon name="micOff" />

@@ -64,14 +64,14 @@ function Reply({ text }: { text: string }): JSX.Element {
 
 function Invitation(): JSX.Element {
   const t = words.value.kitchen;
-  const { sound, wakePhrases } = speaker.value!;
+  const { sound, status, wakePhrases } = speaker.value!;
   const hears = sound.microphone || sound.handsFree;
   const example = t.examples[(minuteMs.value / 60_000) % t.examples.length]!;
   if (state.value !== "idle")
     return (
       <>
         <p class="reply">{t.states[state.value]}</p>
-        {state.value === "muted" && <p class="heard">{t.mutedHint}</p>}
+        {state.value === "muted" && <p class="heard">{status.mutedAtSpeaker ? t.mutedAtSpeaker : t.mutedHint}</p>}
       </>
     );
   return (

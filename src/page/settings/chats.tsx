@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Answered } from "../../core/web.ts";
+import type { Answered, SettingView } from "../../core/web.ts";
 import { act } from "../act.ts";
 import { api } from "../api.ts";
 import { dayOf, timeOf } from "../format.ts";
@@ -13,9 +13,10 @@ import { QrCode } from "./qr-code.tsx";
 
 type Step = { meaning: string; group: boolean } | { link: string; expiresMs: number };
 
-export function Chats(): JSX.Element {
+export function Chats({ settings }: { settings: SettingView[] }): JSX.Element {
   const { common, telegram: t } = words.value;
   const chats = useView("chats") ?? [];
+  const hasBot = settings.some(({ key, set }) => key === "telegram.token" && set);
   const [step, setStep] = useState<Step>();
   const close = (): void => setStep(undefined);
   useEffect(close, [chats.length]);
@@ -34,7 +35,7 @@ export function Chats(): JSX.Element {
   return (
     <section class="stack tight">
       <h2>{t.chats}</h2>
-      {!chats.length && <p class="hint">{t.none}</p>}
+      {!chats.length && <p class="hint">{hasBot ? t.none : t.noBot}</p>}
       <ul class="card rows">
         {chats.map(({ id, name, pairedMs, blocked }) => (
           <li key={id}>
@@ -47,8 +48,8 @@ export function Chats(): JSX.Element {
         ))}
       </ul>
       <div class="buttons">
-        <Button icon="plus" label={t.pair} onClick={() => invite(false)} />
-        <Button icon="plus" label={t.pairGroup} onClick={() => invite(true)} />
+        <Button icon="plus" label={t.pair} disabled={!hasBot} onClick={() => invite(false)} />
+        <Button icon="plus" label={t.pairGroup} disabled={!hasBot} onClick={() => invite(true)} />
       </div>
       {step && (
         <Sheet title={t.pair} onClose={close}>

@@ -17,7 +17,10 @@ import { Departures } from "./privacy.tsx";
 
 /** What a section has besides settings. */
 const BEFORE: Partial<Record<Section, ComponentType>> = { access: Clients, health: Health, backup: Backup };
-const AFTER: Partial<Record<Section, ComponentType>> = { telegram: Chats, privacy: Departures };
+const AFTER: Partial<Record<Section, ComponentType<{ settings: SettingView[] }>>> = {
+  telegram: Chats,
+  privacy: Departures,
+};
 
 export function Settings(): JSX.Element {
   const { nav, settings: t } = words.value;
@@ -27,6 +30,7 @@ export function Settings(): JSX.Element {
   const sections = Object.keys(SECTIONS) as Section[];
   const chosen = sections.find((each) => each === currentPlace());
   const section = chosen ?? "voice";
+  const isOn = (flag: string): boolean => settings.some(({ key, value }) => key === flag && value === "true");
   const [Before, After] = [BEFORE[section], AFTER[section]];
   return (
     <div class="view settings" data-chosen={!!chosen}>
@@ -38,6 +42,12 @@ export function Settings(): JSX.Element {
             {t.sections[each]}
           </a>
         ))}
+        {isOn("system.portal") && (
+          <a href="/setup">
+            <Icon name="wifi" />
+            {t.setup}
+          </a>
+        )}
       </nav>
       <div class="section" key={section}>
         <a class="button plain back" href={linkTo("settings")}>
@@ -47,9 +57,7 @@ export function Settings(): JSX.Element {
         {settings.some(({ pending }) => pending) && (
           <div class="card padded buttons">
             <p class="grow">{t.waiting}</p>
-            {settings.some(({ key, value }) => key === "system.power" && value === "true") && (
-              <Button label={t.restartNow} onClick={() => act("system.restart", {}, "told")} />
-            )}
+            {isOn("system.power") && <Button label={t.restartNow} onClick={() => act("system.restart", {}, "told")} />}
           </div>
         )}
         {Before && <Before />}
@@ -57,7 +65,7 @@ export function Settings(): JSX.Element {
           const own = settings.filter(({ key }) => groupOf(key) === group);
           return own.length > 0 && <GroupCard key={group} group={group} settings={own} onSaved={setSettings} />;
         })}
-        {After && <After />}
+        {After && <After settings={settings} />}
       </div>
     </div>
   );

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { MusicFound } from "../../core/web.ts";
 import { act } from "../act.ts";
+import { api } from "../api.ts";
 import { NowPlaying } from "../kitchen/now-playing.tsx";
 import { speaker } from "../live.ts";
 import { Button, Field, FilePicker, IconButton } from "../parts/form.tsx";
@@ -27,11 +28,39 @@ function Entry({ title, under, onPlay }: { title: string; under?: string; onPlay
   );
 }
 
+const LOOK_MS = 1500;
+
+const byArtist = (a: Track, b: Track): number =>
+  (a.artist ?? "").localeCompare(b.artist ?? "") || a.title.localeCompare(b.title);
+
+/** The speaker reads new files in its own time, and does not tell when it has. */
+function useLibraryRevision(): string | undefined {
+  const [revision, setRevision] = useState<string>();
+  useEffect(() => {
+    // A query that finds next to nothing keeps the answer small.
+    const look = () =>
+      api<MusicFound>("GET", "music?query=-").then(
+        ({ size, indexing }) => setRevision(`${size} ${indexing}`),
+        () => {},
+      );
+    const timer = setInterval(() => document.hidden || look(), LOOK_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return revision;
+}
+
 function Library(): JSX.Element {
   const t = words.value.music;
   const [query, setQuery] = useState("");
-  const found = useFetched<MusicFound>(`music?${new URLSearchParams(query.trim() ? { query } : {})}`, "music");
-  const { shown, rest } = useBrowsing(found?.tracks ?? [], ({ title }) => title);
+  const found = useFetched<MusicFound>(
+    `music?${new URLSearchParams(query.trim() ? { query } : {})}`,
+    "music",
+    useLibraryRevision(),
+  );
+  const { shown, rest } = useBrowsing(
+    (query ? found?.tracks : found?.tracks.toSorted(byArtist)) ?? [],
+    ({ title }) => title,
+  );
   const play = ({ title, artist }: Track, placing?: "last") =>
     act(
       "music.play",

@@ -68,6 +68,7 @@ export const kitchen = {
     mute: "Mute",
     muted: "Muted",
     mutedHint: "It is not listening to the room. Timers still ring.",
+    mutedAtSpeaker: "It was muted on the speaker itself, and can be unmuted only there.",
     type: "Type a request",
     send: "Send",
     hold: "Hold to talk",

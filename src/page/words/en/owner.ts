@@ -13,7 +13,8 @@ export const owner = {
   },
   telegram: {
     chats: "Paired chats",
-    none: "No chat is paired. Save a bot token above, and then pair your phone.",
+    none: "No chat is paired yet.",
+    noBot: "Save a bot token above, and then pair your phone.",
     pair: "Pair a phone",
     pairGroup: "Pair a group",
     unpair: "Unpair",

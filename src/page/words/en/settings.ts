@@ -58,7 +58,7 @@ const keys: Record<string, [label: string, hint?: string, example?: string]> = {
   "calendar.refreshMinutes": ["Minutes between readings", ""],
   "briefing.at": ["Time", "Leave it empty for no briefing unless you ask", "07:30"],
   "briefing.days": ["Days", ""],
-  "telegram.token": ["Bot token"],
+  "telegram.token": ["Bot token", "In Telegram, write /newbot to @BotFather, and paste the token that it gives"],
   "telegram.url": ["Bot API server"],
   "telegram.phone": ["My phone"],
   "telegram.reminders": ["Missed reminders"],
@@ -85,6 +85,7 @@ const keys: Record<string, [label: string, hint?: string, example?: string]> = {
   "workspace.folder": ["Workspace"],
   "radio.stations": ["Fixed radio stations"],
   commands: ["Your own commands"],
+  "system.portal": ["Wi-Fi set-up"],
   "system.power": ["Restart and shut down"],
 };
 
@@ -118,7 +119,7 @@ export const settings = {
     telegram: ["Telegram", "Your lists and the speaker in your pocket, through a bot of your own."],
     web: ["This page", ""],
     consent: ["What may leave the home", "Listening, understanding commands and speaking all happen on the speaker."],
-    records: ["What is kept", "Sound is never written to disk."],
+    records: ["What is kept", "What the microphone hears is never written to disk."],
     folders: ["Folders", ""],
     other: ["Everything else", ""],
   },
@@ -140,6 +141,7 @@ export const settings = {
   keys,
   all: "All settings",
   rare: "More options",
+  setup: "Wi-Fi and first-run questions",
   waiting: "Some changes wait for the speaker to restart.",
   restartNow: "Restart now",
   saved: "Saved.",
