@@ -1,6 +1,6 @@
 import type { Call, Context } from "../core/action.ts";
 import { type Heard, MAX_REQUEST_LENGTH } from "../core/hearing.ts";
-import { CHAT } from "../core/skill.ts";
+import { CHAT, type Skill } from "../core/skill.ts";
 import { ANSWER, OF_SUBJECT } from "../language/grammar.ts";
 import { textsOf } from "../language/words.ts";
 import { CONFIRM, type Decision, decisionsOn, expectationOf, type Question } from "./conversation.ts";
@@ -19,25 +19,26 @@ export interface Routed {
 export async function route(
   request: Heard & { calls?: Call[]; decision?: Decision },
   situation: Situation,
-  { skills, outside }: Household,
+  household: Household,
   context: Context,
 ): Promise<Routed> {
+  const { skills, outside } = household;
   const { text, calls, decision } = request;
   if (decision) return { route: "direct", understood: decided(decision, situation.conversation.question) };
   if (calls) {
     const known = calls.every(({ id }) => skills.some(({ actions }) => actions.some((action) => action.id === id)));
     return { route: "direct", understood: known ? { kind: "calls", calls } : { kind: "remark", key: "unknown" } };
   }
-  const expecting = expectationOf(situation.conversation);
-  const followsOn = (): boolean =>
-    situation.language.match(text, expecting)?.calls.some(({ id, slots }) => id === ANSWER || slots[OF_SUBJECT]) ??
-    false;
-  const talk = { subject: expecting.subject, followsOn };
-  const owned =
-    text.length > MAX_REQUEST_LENGTH ? [] : skills.flatMap((skill) => skill.owns?.(text, context, talk) ?? []);
-  if (owned[0]) return { route: "words", understood: { kind: "calls", calls: [owned[0]] } };
+  const owned = ownedCall(text, situation, skills, context);
+  if (owned) return { route: "words", understood: { kind: "calls", calls: [owned] } };
 
   const understood = await understand(request, situation);
+  const isMuddled = understood.kind === "question" && understood.line.key === "askAgain";
+  // Whoever asks something else has not tried to answer.
+  if (isMuddled && outside.llm.present() && isNewQuestion(text, situation)) {
+    const conversation = { ...situation.conversation, question: undefined };
+    return route(request, { ...situation, conversation }, household, context);
+  }
   const unknown = understood.kind === "remark" && understood.key === "unknown";
   const guessed = understood.kind === "question" && understood.line.key === "guess";
   const toModel = (otherwise: Understood): Routed => ({
@@ -65,6 +66,21 @@ export async function route(
   if (!outside.llm.present() || !textsOf(text).length)
     return { route: guessed ? "matcher" : "none", understood: otherwise };
   return toModel(otherwise);
+}
+
+/** The call that a skill reads in these very words, which goes before the grammar. */
+export function ownedCall(text: string, situation: Situation, skills: Skill[], context: Context): Call | undefined {
+  if (text.length > MAX_REQUEST_LENGTH) return undefined;
+  const expecting = expectationOf(situation.conversation);
+  const followsOn = (): boolean =>
+    situation.language.match(text, expecting)?.calls.some(({ id, slots }) => id === ANSWER || slots[OF_SUBJECT]) ??
+    false;
+  return skills.flatMap((skill) => skill.owns?.(text, context, { subject: expecting.subject, followsOn }) ?? [])[0];
+}
+
+/** A short one, such as "about ten?", is more likely a doubtful answer. */
+function isNewQuestion(text: string, { language }: Situation): boolean {
+  return textsOf(text).length > 3 && language.honesty.intentOf(text) === "question";
 }
 
 function decided(decision: Decision, question: Question | undefined): Understood {

@@ -8,12 +8,15 @@ export type Intent = "question" | "order" | "talk";
 
 export interface Honesty {
   intentOf(request: string): Intent;
+  /** Whether it says anywhere that something is not to be done. */
+  forbids(request: string): boolean;
   /** Whether the text is of this kind. */
   is(kind: keyof ChatWords, text: string): boolean;
 }
 
 export function createHonesty({ chat, cues, fillers, greetings }: Pack, wakePhrases: string[]): Honesty {
   const questionAt = cueFinder(cues.questions);
+  const negationAt = cueFinder(cues.negations);
   const addressing = new Set([...greetings, ...wakePhrases].flatMap(textsOf));
   const compiled: Partial<Record<keyof ChatWords, RegExp>> = {};
   const spoken = (text: string) => wordsOf(text).filter((word) => !fillers.includes(word.text));
@@ -41,6 +44,7 @@ export function createHonesty({ chat, cues, fillers, greetings }: Pack, wakePhra
 
   return {
     is,
+    forbids: (request) => spoken(request).some((_, n, words) => negationAt(words, n)),
     intentOf(request) {
       // A reason or a wake phrase may come first, as in "it's late, is the door locked".
       const intents = request.split(/(?<=[,;.!?])\s+/).map(intentOf);

@@ -125,6 +125,14 @@ describe("R33: success is never spoken", () => {
     "Milk added.",
     "Your timer is running.",
     "I’ve gone ahead and ordered it.",
+    "Ten minutes on the clock!",
+    "Your alarm will go off at five.",
+    "Bumped the heating up to 22.",
+    "Popped that in your calendar.",
+    "Your pizza is on its way.",
+    "A plumber has been booked for you.",
+    "No worries, waking you in twenty minutes.",
+    "I've got a timer going.",
   ];
   test.each(CLAIMS)("with no tool call: %s", async (claim) => {
     for (const request of ["order a pizza", "it's too dark in here", "we're out of milk"])
@@ -151,6 +159,16 @@ describe("R33: success is never spoken", () => {
     expect(actions).toMatchObject([{ ok: false }]);
   });
 
+  test("in any words after a change that was turned down, and the person is told", async () => {
+    const bad = tool("list_add", { things: "milk" });
+    expect((await talking(bad, "Milk ahoy!", "Milk ahoy!").put("see to it")).reply).toBe("I haven't done that.");
+    for (const second of [bad, tool("order_pizza")]) {
+      const home = talking([tool("timer_start", { seconds: 60 }), second], "Both are in hand.");
+      expect((await home.put("see to it")).reply).toBe("Timer set for 1 minute. I haven't done the rest.");
+    }
+    expect((await talking(tool("timer_start", { seconds: 60 })).put("is it on")).reply).toBe("I haven't done that.");
+  });
+
   test("when the disk refuses", async () => {
     const home = talking(tool("timer_start", { seconds: 60 }), "Done.");
     home.store.full = true;
@@ -166,6 +184,8 @@ describe("R33: success is never spoken", () => {
     ["how do I make custard", "Add the sugar, then stir until it is set. Turning the heat down helps."],
     ["who holds the mile record", "It was set in 1999 by Hicham El Guerrouj."],
     ["play a game with me", "Sure! I spy something green."],
+    ["how do I time rice", "Set your timer for 12 minutes. Put the lid on."],
+    ["when is caramel ready", "When it turns amber it is on its way."],
     ["what is in ketchup", "Added sugar is the second ingredient."],
   ])("but an honest answer to %j is", async (request, answer) => {
     expect((await talking(answer).put(request)).reply).toBe(answer);
@@ -184,6 +204,32 @@ test.each([
   await home.ask("set a timer for 9 minutes");
   expect((await home.put(question)).actions).toEqual([]);
   expect(home.timers()).toEqual([540]);
+});
+
+test.each(["never time the rice", "don't touch my stuff", "I didn't ask for a timer", "no", "no thanks"])(
+  "a change after a refusal or a negation needs a yes: %s",
+  async (request) => {
+    const home = talking(tool("timer_start", { seconds: 60 }));
+    expect([(await home.put(request)).decisions, home.timers()]).toEqual([["yes", "no"], []]);
+  },
+);
+
+test.each(["could you time my eggs?", "do the usual thing", "can you stick one on for the eggs?"])(
+  "an order that looks like a question is carried out: %s",
+  async (request) => {
+    expect((await talking(tool("timer_start", { seconds: 60 })).put(request)).reply).toBe("Timer set for 1 minute.");
+  },
+);
+
+test("a question of the person's own goes to the model though the speaker's is open", async () => {
+  const home = talking("It scatters light.");
+  await home.ask("set a timer");
+  expect(await home.reply("why is the sky blue")).toBe("It scatters light.");
+});
+
+test("an answer is cut short though the server keeps to no limit", async () => {
+  const { reply } = await talking(["Salt. ".repeat(5000), "More."]).put("why is the sea salty");
+  expect(reply).toMatch(/^(Salt\. ){100,500}Salt\.$/);
 });
 
 describe("R35: a call in the answer's text", () => {

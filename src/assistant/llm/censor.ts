@@ -5,6 +5,8 @@ export interface Record {
   intent: Intent;
   changed: boolean;
   lookedUp: boolean;
+  /** The model tried a change that was turned down, and has not made it since. */
+  owed: boolean;
 }
 
 /** Stands between one answer of the model and the voice. */
@@ -20,11 +22,12 @@ export interface Censor {
 const endsSentence = (clause: string): boolean => /[.!?…]\W*$/.test(clause);
 
 /**
- * No list of claims is complete. So after an order that nothing has carried out, only a question or an admission gets
- * through. Other answers flow, up to anything that reads as a claim.
+ * No list of claims is complete. So after an order that nothing has carried out, or a change that was turned down, only a
+ * question or an admission gets through. Other answers flow, up to anything that reads as a claim.
  */
-export function createCensor({ is }: Honesty, { intent, changed, lookedUp }: Record, toolNames: string[]): Censor {
-  const strict = intent === "order" && !changed && !lookedUp;
+export function createCensor({ is }: Honesty, record: Record, toolNames: string[]): Censor {
+  const { intent, changed, lookedUp, owed } = record;
+  const strict = intent !== "question" && (owed || (intent === "order" && !changed && !lookedUp));
   /** The sentence so far, and the part of it that has not been said. */
   let sentence = "";
   let held = "";

@@ -4,6 +4,7 @@ import type { Line } from "../../core/line.ts";
 import { CONTEXT_TOKENS, LlmFailure, type Message, type ToolCall } from "../../core/llm.ts";
 import { ConsentNeeded } from "../../core/reach.ts";
 import { CHAT } from "../../core/skill.ts";
+import { ANSWER } from "../../language/grammar.ts";
 import type { Done } from "../carry-out.ts";
 import { CONFIRM, CONSENT, type Exchange } from "../conversation.ts";
 import type { Household } from "../household.ts";
@@ -58,7 +59,7 @@ async function begin(table: Table, text: string, consented: string[]) {
   const messages = [...opening, ...history.messages, requestOf(household, text, gathered ?? [], context)];
   const quoted = history.quoted || household.skills.some((skill, n) => skill.quotesFacts && gathered?.[n]?.length);
   const { honesty } = household.language();
-  const record: Record = { intent: honesty.intentOf(text), changed: false, lookedUp: false };
+  const record: Record = { intent: honesty.intentOf(text), changed: false, lookedUp: false, owed: false };
 
   async function ask(): Promise<Round & { censor: Censor }> {
     const censor = createCensor(
@@ -111,11 +112,16 @@ export async function converse(table: Table, text: string, consented: string[] =
   let { quoted } = begun;
   let corrected = false;
   let claimed = false;
+  const language = household.language();
+  const answers = language.match(text, { question: { action: CHAT, answers: [CONFIRM] } })?.calls ?? [];
+  const isNo = answers.length === 1 && answers[0]!.id === ANSWER && answers[0]!.slots.yes === false;
+  /** Small models call the tool that a sentence names, whatever it says about it. */
+  const unwanted = isNo || language.honesty.forbids(text);
   const actionOf = ({ id }: Call): Action => offered.find((action) => action.id === id)!;
 
   function vetted(proposed: ToolCall): Call | string {
     const { nowMs, settings } = stage.context();
-    const call = callOf(proposed, offered, household.language(), { nowMs, timeZone: settings.timeZone });
+    const call = callOf(proposed, offered, language, { nowMs, timeZone: settings.timeZone });
     if (typeof call === "string" || record.intent !== "question") return call;
     const { risk, tool } = actionOf(call);
     return risk === "read" || tool!.harmless
@@ -125,7 +131,14 @@ export async function converse(table: Table, text: string, consented: string[] =
 
   function needsYes(call: Call): boolean {
     const { risk, tool, weighty } = actionOf(call);
-    return (quoted && (risk !== "read" || tool!.sends === true)) || weighty?.(call.slots as never) === true;
+    const acts = risk !== "read" || tool!.sends === true;
+    return (acts && (quoted || unwanted)) || weighty?.(call.slots as never) === true;
+  }
+
+  /** After an order, even a tool that the model made up stands for something that was to be done. */
+  function wouldChange({ name }: ToolCall): boolean {
+    const action = offered.find(({ id }) => toolName(id) === toolName(name));
+    return action ? action.risk !== "read" : record.intent === "order" || record.changed;
   }
 
   /** Gives the result for the model, or undefined if the person has to hear it and the request ends there. */
@@ -159,6 +172,8 @@ export async function converse(table: Table, text: string, consented: string[] =
       }
       if (!proposed.length) {
         const unmet = (censor.caught() || (claimed && !said)) && !record.changed && record.intent !== "question";
+        if (record.owed && !said && !garbled)
+          return [...found, line(record.changed ? "llm.restNotDone" : "llm.notDone")];
         if (said) return [...credits, ...(unmet ? [line("llm.notDone")] : [])];
         if (record.changed || found.length) return [...found, ...(unmet ? [line("llm.notDone")] : [])];
         return [line(garbled ? "llm.muddled" : unmet || record.intent === "order" ? "llm.notDone" : "llm.silent")];
@@ -168,7 +183,7 @@ export async function converse(table: Table, text: string, consented: string[] =
       const calls = proposed.map(vetted);
       const sound = calls.filter((call) => typeof call !== "string");
       if (sound.length < calls.length) {
-        if (corrected) return [...found, line("llm.muddled")];
+        if (corrected) return [...found, line(record.changed ? "llm.restNotDone" : "llm.muddled")];
         corrected = true;
       }
       if (sound.some(needsYes)) {
@@ -190,6 +205,9 @@ export async function converse(table: Table, text: string, consented: string[] =
         }
         messages.push({ role: "tool", call: proposed[m]!, content: fitted(result) } satisfies Message);
       }
+      const isMended = sound.some((call) => actionOf(call).risk !== "read");
+      record.owed =
+        proposed.some((call, m) => typeof calls[m] === "string" && wouldChange(call)) || (record.owed && !isMended);
       quoted ||= done.quoted === true;
     }
   }

@@ -1,4 +1,4 @@
-import type { Chat, Llm, ToolCall } from "../../core/llm.ts";
+import { type Chat, type Llm, type ToolCall, tokensIn } from "../../core/llm.ts";
 import { createProse, type Passage } from "../../language/prose.ts";
 import type { Censor } from "./censor.ts";
 import { strayCalls } from "./stray-calls.ts";
@@ -18,8 +18,11 @@ export async function hearOut(llm: Llm, chat: Chat, censor: Censor, say: (words:
   const prose = createProse();
   let cut = false;
 
+  /** Not every server keeps to the limit. Ours is an estimate on the high side, hence the margin. */
+  const isLong = (): boolean => tokensIn(round.said) > 2 * chat.maxTokens;
+
   function tell(words: string): void {
-    if (!words || chat.signal.aborted) return;
+    if (!words || chat.signal.aborted || isLong()) return;
     say(round.said ? words : ` ${words.trimStart().replace(/^\p{Ll}/u, (first) => first.toUpperCase())}`);
     round.said += words;
   }
@@ -38,6 +41,7 @@ export async function hearOut(llm: Llm, chat: Chat, censor: Censor, say: (words:
     if (piece.type === "text") prose.push(piece.text).forEach(take);
     else if (piece.type === "call") round.calls.push(piece.call);
     else cut = true;
+    if (isLong()) return round;
   }
   // Half a sentence can mean the opposite of the whole.
   if (cut && round.said) return round;

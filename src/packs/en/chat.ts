@@ -12,17 +12,20 @@ const doing =
   any(`set, start, add, put, turn, switch, shut, dim, brighten, lock, unlock, open, close, raise, lower, cancel,
   delete, remove, clear, send, text, email, message, call, phone, order, buy, book, reserve, schedule, remind, wake, play,
   pause, stop, resume, skip, mute, save, note, jot, remember, forget, preheat, activate, enable, disable, restart, move, change,
-  create, update, adjust, increase, decrease, take care, handle`);
+  create, update, adjust, increase, decrease, take care, handle, sort out, time (?:my|the|an?|this|that), count down, pop, stick,
+  chuck, bump, crank, (?:tick|cross) (?:\\w+ )*off, do (?:me a|us a|something about|the usual|the same)`);
 const did =
   any(`set, started, added, put, turned, switched, shut, dimmed, brightened, locked, unlocked, opened, closed, raised,
   lowered, cancell?ed, deleted, removed, cleared, sent, texted, emailed, messaged, called, ordered, bought, booked, reserved,
   scheduled, paused, stopped, resumed, skipped, muted, saved, stored, noted, jotted, forgotten, preheated, activated, enabled,
   disabled, restarted, moved, changed, created, updated, adjusted, increased, decreased, queued, placed, crossed, ticked,
-  taken care, took care, handled, sorted, done, arranged, made a note, written (?:it|that) down, popped`);
+  taken care, took care, handled, sorted, done, arranged, made a note, written (?:it|that) down, popped, bumped, cranked, stuck, logged, recorded,
+  notified, armed`);
 const underWay =
   any(`setting, starting, adding, putting, turning, switching, shutting, dimming, locking, unlocking, opening,
   closing, cancell?ing, deleting, removing, clearing, sending, calling, ordering, booking, scheduling, playing, pausing,
-  stopping, saving, preheating, activating, creating, updating`);
+  stopping, saving, preheating, activating, creating, updating, brightening, lowering, raising, waking,
+  reminding, texting, timing, counting, popping, bumping`);
 const thing =
   any(`timers?, alarms?, reminders?, (?:shopping |grocery |to ?do )?lists?, notes?, events?, appointments?, calendar,
   lights?, lamps?, fans?, heating, thermostat, blinds, curtains, doors?, garage, locks?, plugs?, music, radio, volume, files?,
@@ -42,7 +45,7 @@ export const chat: ChatWords = {
   asks: [
     "\\b(?:tell me|let me know|check|see|find out|know|wonder|wondering|remember|sure|confirm) (?:if|whether|what|whats|how|when|where|which|who|why)\\b",
     `^(?:${polite} )*(?:is|are|was|did|does|has|what|whats|how|which|who|why|where|wheres|status|any|check)\\b(?! about)(?! (?:it possible|there (?:a|any) way|you able))`,
-    "^(?:can|could|will|would|do|have) (?!you|we|i |it |that|the \\w+ (?:on|off)|a )\\w+ \\w",
+    "^(?:can|could|will|would|do|have) (?!you|we|i |it |that|the \\w+ (?:on|off)|a |me |us |something |the usual|the same)\\w+ \\w",
     "\\b(?:isnt|arent|didnt|hasnt|wasnt) (?:it|they|i|we|you)$",
   ],
   stranded: ["\\b(?:what|whats|where|which|who)\\b.* (?:of|from|to|for|with|like|make|get|have|need)$"],
@@ -59,7 +62,16 @@ export const chat: ChatWords = {
     `\\b(?:its|thats|theyve) been ${did}\\b`,
     `\\b(?:been|was|were|is|are) (?:now )?${did} (?:to|on|from|off|in) (?:the|your) (?:\\w+ )?${thing}\\b`,
     `\\b(?:is|are|its|theyre|should be) (?:now ${stands}\\b|${stands} now\\b)`,
-    "\\b(?:youll|you will) (?:be reminded|get an? (?:reminder|alert))\\b",
+    "\\b(?:youll|you will) (?:be (?:reminded|woken|notified|alerted)|(?:get|hear) an? (?:reminder|alert|alarm|beep|chime))\\b",
+    `^${lead}(?:just )?(?!(?:set|put|shut|done|called|opened|closed|raised|placed) )${did} (?:the|your|it|that|them|those|an?|you)\\b(?!.* (?:is|are|can|was|were|will)\\b)`,
+    `^${lead}${underWay} (?:you|down|them|\\d+)\\b(?!.* (?:is|are|can|will|makes?|helps?|gives?)\\b)`,
+    `\\b(?:your|the) (?:\\w+ ){0,3}${thing} (?:will|should|is going to) (?:now )?(?:go off|ring|sound|wake you|remind you|come on)(?: you)? (?:at|in|tomorrow|tonight)\\b`,
+    `\\b(?:is|are|been) (?:all |now |also )?(?:ordered|booked|reserved|scheduled|arranged|notified)(?: (?:for you|too|as well|now)\\b|$)`,
+    `\\bbeen ${did} for you\\b`,
+    "^(?!.*\\b(?:if|when|once|until|while)\\b)(?:your|the|an?|help|its|theyre)\\b.*\\bon (?:its|their|the) way(?: to you| now)?$",
+    "\\b(?:coming right up|clocks? (?:is )?(?:ticking|running)|countdown (?:has )?(?:started|begun))\\b",
+    `^${lead}(?:thats )?\\w+ (?:seconds|minutes?|hours?) (?:on the clock|starting now|and counting)\\b`,
+    `\\b(?:ive|i have) got (?:\\w+ ){1,3}(?:going|running|down|covered|on (?:the|your) (?:\\w+ )?list)\\b`,
   ],
   states: [
     `\\b(?:your|the) (?:\\w+ ){0,3}${thing}(?:s| is| are)(?: (?:still|already|all|currently))? ${stands}\\b`,
@@ -67,7 +79,7 @@ export const chat: ChatWords = {
   ],
   admissions: ["\\b(?:cant|cannot|can not|unable|not able|dont have|do not have|no way|havent|isnt something|only)\\b"],
   assents: [
-    `^${any(`yes, okay, ok, sure, sure thing, alright, all right, certainly, of course, absolutely, got it, no problem, right away,
+    `^${any(`yes, okay, ok, sure, sure thing, alright, all right, certainly, of course, absolutely, got it, no problem, no worries, right away,
       you got it, great, very well, understood, okay then, my pleasure, as you wish`)}$`,
   ],
 };
