@@ -2,20 +2,13 @@ import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { readRecording } from "../src/adapters/audio/recording.ts";
 import { FRAME_SAMPLES, SAMPLE_RATE } from "../src/core/audio.ts";
+import { type Random, seeded } from "../src/language/check/draw.ts";
 import type { Vad } from "../src/speech/model/types.ts";
 import { levelled } from "../src/speech/wake/levelled.ts";
 
 /** Numbers from 0 up to 1. */
-export type Random = () => number;
 
-/** Park and Miller's generator, so that a scene is the same on every run. */
-export function seeded(seed: number): Random {
-  let state = seed;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
+export { type Random, seeded };
 
 export function silence(seconds: number): Float32Array {
   return new Float32Array(Math.round(seconds * SAMPLE_RATE));

@@ -18,6 +18,7 @@ await runCommandLine(
     needsConsent: async (invocation, server) =>
       (await import("./wiring/servers.ts")).needsConsent(server, settingsOf(invocation)),
     trials: async (invocation) => (await import("./wiring/trials.ts")).runTrials(invocation),
+    checkPack: async (language) => (await import("./wiring/pack-check.ts")).checkPack(language),
     speakAlone: async (...args) => (await import("./wiring/say.ts")).speakAlone(...args),
     examine: async (...args) => (await import("./wiring/doctor.ts")).examine(...args),
   },

@@ -1,17 +1,19 @@
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { seeded } from "../bench/scenes.ts";
 import type { Embed } from "../src/core/meaning.ts";
+import type { Practice } from "../src/core/pack.ts";
+import { pick, type Random, seeded } from "../src/language/check/draw.ts";
 import type { Language } from "../src/language/language.ts";
 import { featuresOf, plainText } from "../src/language/learned/features.ts";
 import { createFiller } from "../src/language/learned/fill.ts";
 import { examplesOf } from "../src/language/learned/ranking.ts";
 import { textsOf, type Word, wordsOf } from "../src/language/words.ts";
+import { practice as english } from "../src/packs/en/practice.ts";
 import type { Lesson } from "./matcher-fit.ts";
-import { pick, samplesOf } from "./matcher-samples.ts";
-import { coffeeOrder, STRAYS } from "./matcher-strays.ts";
-import { NONE } from "./matcher-wordings.ts";
+import { samplesOf } from "./matcher-samples.ts";
+import { coffeeOrder } from "./matcher-strays.ts";
+import { NONE, WORDINGS } from "./matcher-wordings.ts";
 
 /** A row of text/requests.jsonl. Any id in `expect` is right; with none, no action should run. */
 export interface Labelled {
@@ -20,8 +22,6 @@ export interface Labelled {
   seconds?: number;
 }
 
-/** The project's own sentences are few beside the public ones, so each is taught in these forms. */
-const FORMS = [(text: string) => text, (text: string) => `okay ${text}`, (text: string) => `${text} please`];
 /** An id that explains a sentence this much worse than another, in the costs of fill.ts, is not what it means. */
 const WORSE_FIT = 0.9;
 const BOOK_PASSAGES = 700;
@@ -35,6 +35,11 @@ export async function readRows<Row>(data: string, set: string): Promise<Row[]> {
 /** A fifth of the rows, which neither training nor tuning ever sees. */
 export const isHeldOut = ({ text }: Labelled): boolean => createHash("sha256").update(text).digest()[0]! % 5 === 0;
 
+function jumbler(words: string[], random: Random): () => string {
+  const vocabulary = [...new Set(words)];
+  return () => Array.from({ length: 2 + Math.floor(random() * 5) }, () => pick(random, vocabulary)).join(" ");
+}
+
 /** Talk that is no request: coffee orders, bits of books, and words in no order, as a recogniser makes of noise. */
 export async function overheard(data: string, seed: number): Promise<string[]> {
   const random = seeded(seed);
@@ -45,9 +50,7 @@ export async function overheard(data: string, seed: number): Promise<string[]> {
     const from = Math.floor(random() * Math.max(1, words.length - 4));
     return words.slice(from, from + 2 + Math.floor(random() * 12)).join(" ");
   };
-  const vocabulary = [...new Set([...books.slice(0, 100).flat(), ...STRAYS.flatMap(textsOf)])];
-  const jumble = (): string =>
-    Array.from({ length: 2 + Math.floor(random() * 5) }, () => pick(random, vocabulary)).join(" ");
+  const jumble = jumbler([...books.slice(0, 100).flat(), ...english.strays.flatMap(textsOf)], random);
   return [
     ...orders.filter(() => random() < 0.5).map(({ slots }, n) => coffeeOrder(slots, n + seed)),
     ...Array.from({ length: BOOK_PASSAGES }, passage),
@@ -55,16 +58,32 @@ export async function overheard(data: string, seed: number): Promise<string[]> {
   ];
 }
 
-/** All that is taught besides the labelled requests. */
-export async function ownRows(data: string, language: Language): Promise<Labelled[]> {
-  const written = [
-    ...examplesOf(language.pack).map(({ id, text }) => ({ text, expect: [id] })),
-    ...STRAYS.map((text) => ({ text, expect: [] })),
-  ];
+/** The project's own sentences are few beside the public ones, so each is also taught with a courtesy. */
+function writtenRows({ pack }: Language, { strays, courtesies: [before, after] }: Practice): Labelled[] {
   return [
-    ...written.flatMap((row) => FORMS.map((form) => ({ ...row, text: form(row.text) }))),
-    ...samplesOf(language, seeded(1)),
+    ...examplesOf(pack).map(({ id, text }) => ({ text, expect: [id] })),
+    ...strays.map((text) => ({ text, expect: [] })),
+  ].flatMap(({ text, expect }) => [text, `${before} ${text}`, `${text} ${after}`].map((text) => ({ text, expect })));
+}
+
+/** All that English is taught besides the labelled requests. */
+export async function ownRows(data: string, language: Language): Promise<Labelled[]> {
+  return [
+    ...writtenRows(language, english),
+    ...samplesOf(language, english, WORDINGS, seeded(1)),
     ...(await overheard(data, 1)).map((text) => ({ text, expect: [] })),
+  ];
+}
+
+/** For a language with no public requests: all that its pack can teach. */
+export function packRows(language: Language, practice: Practice): Labelled[] {
+  const random = seeded(1);
+  const talk = [...practice.strays, ...Object.values(practice.named).flat(), ...practice.others];
+  const jumble = jumbler(talk.flatMap(textsOf), random);
+  return [
+    ...writtenRows(language, practice),
+    ...samplesOf(language, practice, {}, random),
+    ...Array.from({ length: BOOK_PASSAGES + JUMBLES }, () => ({ text: jumble(), expect: [] })),
   ];
 }
 

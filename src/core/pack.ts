@@ -25,9 +25,44 @@ export interface SkillText {
   nouns?: Record<string, Record<string, string>>;
 }
 
+/** Words that are written as one with the word before them. */
+export interface Joining {
+  /** Count as a word of their own, as the "timern" of "pastatimern" does. */
+  heads: string[];
+  /** May stand between the two, as the "s" of "kökslampan". */
+  glue: string[];
+  /** May be passed over, as the "nya" of "timernya". */
+  clitics: string[];
+}
+
+/** What a pack is trained and checked with. A running speaker never loads it. */
+export interface Practice {
+  /** What stands in a slot that takes any words, by the slot's name. Those of `name` serve where there are none. */
+  named: Record<string, string[]>;
+  /** For the other slots: each takes those that its parser can read. */
+  others: string[];
+  /** What a kitchen speaker hears that is no request for a built-in action. */
+  strays: string[];
+  /** What may come before a request, and after it. */
+  courtesies: [before: string, after: string];
+}
+
 /** Everything that is particular to a language. It is plain data. */
 export interface Pack {
   locale: string;
+  /** The Piper voice that speaks it, such as `it_IT-paola-medium`. */
+  voice: string;
+  /** The sentence model knows this language. Without it, texts are compared by their letters. */
+  sentenceModel?: boolean;
+  /** Accented letters that make another word, as in "läs" and "lås". Sentences tell those apart, and no others. */
+  ownLetters?: string;
+  joining?: Joining;
+  /** A noun comes before the words that describe it, as in "latte intero" and "lampu dapur". */
+  nounFirst?: boolean;
+  /** Function words that may stand within a name or an item, as in "petto di pollo". */
+  links?: string[];
+  /** Regular expressions that mend a finished reply, as "alle 1:30" becomes "all'1:30". */
+  contractions?: [pattern: string, replacement: string][];
   numbers: NumberWords;
   durations: DurationWords;
   time: TimeWords;

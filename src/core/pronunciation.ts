@@ -5,6 +5,10 @@ export interface Pronunciation {
   /** The Unicode script that its voices can read. */
   script: string;
   cardinal(digits: string): string;
+  /** One of something, where the word for one agrees with it: "un'ora". Undefined leaves it to `cardinal`. */
+  one?(noun: string): string | undefined;
+  /** One and a half is written 1,5, a thousand 1.000, and a time may be 7.30. */
+  decimalComma?: boolean;
   ordinal(digits: string): string;
   /** Written after a number to make it an ordinal. */
   ordinalEndings: string[];

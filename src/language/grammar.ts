@@ -2,8 +2,9 @@ import type { Signatures } from "../core/action.ts";
 import type { Expectation } from "../core/hearing.ts";
 import type { Pack } from "../core/pack.ts";
 import type { SlotParser } from "./slots/parser.ts";
+import { ownLettersIn } from "./spelling.ts";
 import { parseTemplate, type Template } from "./template.ts";
-import { prefixesOf } from "./words.ts";
+import { prefixesOf, type Word } from "./words.ts";
 
 /** The id of the call that holds the answer to a question. */
 export const ANSWER = "answer";
@@ -19,8 +20,15 @@ export interface SlotEdge {
   to: GrammarNode;
 }
 
+interface WordEdge {
+  text: string;
+  /** In a language with letters of its own: what it costs to take the word for this one, if it can be. */
+  costOf?: (word: Word) => number | undefined;
+  to: GrammarNode;
+}
+
 export interface GrammarNode {
-  words: { text: string; to: GrammarNode }[];
+  words: WordEdge[];
   slots: SlotEdge[];
   /** Edges that take no word. A `pause` edge needs punctuation before it. */
   skips: { to: GrammarNode; mark?: Mark; pause?: true }[];
@@ -31,7 +39,7 @@ export interface GrammarNode {
 
 /** All that can happen next at a node, with the skips followed. */
 export interface Moves {
-  words: Map<string, { to: GrammarNode; marks: Mark[] }[]>;
+  words: Map<string, (Omit<WordEdge, "text"> & { marks: Mark[] })[]>;
   prefixes: Set<string>;
   slots: { edge: SlotEdge; marks: Mark[] }[];
   /** The marks on the way to the end, if the sentence can end here. */
@@ -42,6 +50,17 @@ export interface Grammar {
   start(expecting?: Expectation): GrammarNode;
   /** An automaton of its own for some templates of one action, with no frame around them. */
   pieces(action: string, templates: string[]): GrammarNode;
+}
+
+/** A word may have been typed without its accents, but one that is spelt so wins. */
+const UNACCENTED_COST = 0.02;
+
+function spellingCost(spelt: string | undefined, letters: string): WordEdge["costOf"] {
+  const wanted = ownLettersIn(spelt, letters);
+  return (word) => {
+    const given = ownLettersIn(word.spelt, letters);
+    return given === wanted ? 0 : given ? undefined : UNACCENTED_COST;
+  };
 }
 
 const newNode = (): GrammarNode => ({ words: [], slots: [], skips: [], final: false, moves: [] });
@@ -66,8 +85,10 @@ export function compileGrammar(
     if (template.kind === "rule")
       return build(found(rules.get(template.name), `rule <${template.name}>`), from, action);
     const to = newNode();
-    if (template.kind === "word") from.words.push({ text: template.text, to });
-    else if (template.kind === "constant")
+    if (template.kind === "word") {
+      const costOf = pack.ownLetters ? spellingCost(template.spelt, pack.ownLetters) : undefined;
+      from.words.push({ text: template.text, costOf, to });
+    } else if (template.kind === "constant")
       from.skips.push({ to, mark: { slot: template.name, value: template.value } });
     else if (template.kind === "choice")
       for (const way of template.options) build(way, from, action).skips.push({ to });
@@ -161,7 +182,7 @@ export function movesFrom(origin: GrammarNode, afterPause: boolean): Moves {
     if (seen.has(node)) return;
     seen.add(node);
     if (node.final) end = marks;
-    for (const { text, to } of node.words) words.set(text, [...(words.get(text) ?? []), { to, marks }]);
+    for (const { text, costOf, to } of node.words) words.set(text, [...(words.get(text) ?? []), { to, costOf, marks }]);
     for (const edge of node.slots) slots.push({ edge, marks });
     for (const { to, mark, pause } of node.skips) if (afterPause || !pause) visit(to, mark ? [...marks, mark] : marks);
   })(origin, []);

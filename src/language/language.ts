@@ -41,7 +41,8 @@ export function createLanguage(pack: Pack, signatures: Signatures, wakePhrases: 
   const parsers = slotParsers(pack, lexicon);
   const grammar = compileGrammar(pack, signatures, parsers, addresses);
   const fillers = new Set(pack.fillers);
-  const start = (expecting?: Expectation): Progress => startProgress(grammar.start(expecting), signatures, fillers);
+  const start = (expecting?: Expectation): Progress =>
+    startProgress(grammar.start(expecting), signatures, fillers, pack.joining);
   return {
     pack,
     lexicon,
@@ -49,12 +50,13 @@ export function createLanguage(pack: Pack, signatures: Signatures, wakePhrases: 
     honesty: createHonesty(pack, wakePhrases),
     start,
     slotsIn: (action, slot, text) =>
-      matchOf(startProgress(grammar.pieces(action, [`{${slot}}`]), {}, fillers), wordsOf(text))?.calls[0]?.slots,
+      matchOf(startProgress(grammar.pieces(action, [`{${slot}}`]), {}, fillers, pack.joining), wordsOf(text))?.calls[0]
+        ?.slots,
     firstWords: () => movesFrom(grammar.start(), false).words.keys(),
     pieces(action, templates) {
       const node = grammar.pieces(action, templates);
       // With no signatures, a piece is not unfinished for lack of a required slot.
-      return { start: startProgress(node, {}, fillers), ...contentsOf(node) };
+      return { start: startProgress(node, {}, fillers, pack.joining), ...contentsOf(node) };
     },
     resolve: (call, now) =>
       Object.entries(signatures[call.id] ?? {}).reduce((resolved, [name, { type }]) => {

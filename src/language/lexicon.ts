@@ -43,7 +43,7 @@ export function createLexicon(pack: Pack): Lexicon {
 
   return {
     keyOf: (text) => keyOfWords(textsOf(text)) || text,
-    isPlural: (word) => word.endsWith(pack.items.pluralEnding) && stem(word) !== word,
+    isPlural: (word) => pack.items.pluralEndings.some((ending) => word.endsWith(ending)) && stem(word) !== word,
     itemName: (texts) => items.get(keyOfWords(texts)),
     knows,
     knowsStart: (prefix) => packs.prefixes.has(prefix) || household.prefixes.has(prefix) || knows(prefix),

@@ -1,6 +1,8 @@
 import type { Call, Signatures } from "../core/action.ts";
+import type { Joining } from "../core/pack.ts";
 import { type GrammarNode, type Mark, movesFrom, type SlotEdge } from "./grammar.ts";
 import type { Ending, Fit, SlotParser } from "./slots/parser.ts";
+import { beginningsOf, readingsOf } from "./spelling.ts";
 import type { Word } from "./words.ts";
 
 export interface Match {
@@ -43,17 +45,29 @@ type Unparsed = { slot: string; parse(): unknown };
 /** The cheapest reading wins: the one that leaves the fewest words to free slots, and then has the fewest calls. */
 const COST: Record<Fit, number> = { own: 0.01, familiar: 0.7, unfamiliar: 1, free: 1.1 };
 const CALL_COST = 0.8;
+/** So that a word which fits as it stands is not taken apart. */
+const CUT_COST = 0.03;
 const MOST_IN_SLOTS = 120;
 /** A longer slot is parsed only once the sentence is over. Parsing it again at every word would take seconds. */
 const MOST_PARSED_AT_ONCE = 24;
 
-export function startProgress(node: GrammarNode, signatures: Signatures, fillers: ReadonlySet<string>): Progress {
+export function startProgress(
+  node: GrammarNode,
+  signatures: Signatures,
+  fillers: ReadonlySet<string>,
+  joining?: Joining,
+): Progress {
   function progress(threads: Thread[], afterPause: boolean): Progress {
     return {
       unfamiliar: Math.min(...threads.map((thread) => thread.unfamiliar)),
       next(word) {
         if (fillers.has(word.text)) return progress(threads, afterPause);
         const next = advance(threads, word, afterPause);
+        for (const words of joining ? readingsOf(word, joining) : []) {
+          const cut = words.reduce((sofar, part, n) => advance(sofar, part, afterPause && !n), threads);
+          next.push(...cut.map((thread) => ({ ...thread, cost: thread.cost + CUT_COST })));
+          next.sort((a, b) => a.cost - b.cost);
+        }
         return next.length ? progress(next, word.pause) : undefined;
       },
       unfamiliarWith(prefix) {
@@ -66,6 +80,10 @@ export function startProgress(node: GrammarNode, signatures: Signatures, fillers
             const fit = edge.parser.fitStart(prefix);
             if (fit) fewest = Math.min(fewest, thread.unfamiliar + Number(fit === "unfamiliar"));
           }
+        }
+        for (const [first, rest] of joining ? beginningsOf(prefix, joining) : []) {
+          const begun = progress(advance(threads, first, afterPause), false);
+          fewest = Math.min(fewest, (rest ? begun.unfamiliarWith(rest) : begun.unfamiliar) ?? Infinity);
         }
         return fewest === Infinity ? undefined : fewest;
       },
@@ -104,11 +122,13 @@ function advance(threads: Thread[], word: Word, afterPause: boolean): Thread[] {
     if (thread.cost < (rivals.get(thread.node)?.cost ?? Infinity)) rivals.set(thread.node, thread);
   };
   // Many sentences have the same slot at the same place, and it is parsed once for all of them.
-  const parsed = new Map<SlotParser, Map<number, unknown>>();
+  const parsed = new Map<SlotParser, Map<string, unknown>>();
   const parse = (parser: SlotParser, words: Word[]): unknown => {
-    const byLength = parsed.get(parser) ?? new Map();
-    if (!byLength.has(words.length)) parsed.set(parser, byLength.set(words.length, parser.parse(words)));
-    return byLength.get(words.length);
+    const bySpan = parsed.get(parser) ?? new Map();
+    // Two readings of a compound can give slots of one length.
+    const span = words[0]!.text + words.length;
+    if (!bySpan.has(span)) parsed.set(parser, bySpan.set(span, parser.parse(words)));
+    return bySpan.get(span);
   };
 
   function feed(thread: Thread, edge: SlotEdge, before: Word[], passed: Mark[]): void {
@@ -142,8 +162,11 @@ function advance(threads: Thread[], word: Word, afterPause: boolean): Thread[] {
       continue;
     }
     const moves = movesFrom(thread.node, afterPause);
-    for (const { to, marks } of moves.words.get(word.text) ?? []) {
-      arrive({ node: to, unfamiliar: thread.unfamiliar, unproven: thread.unproven, ...passing(thread, marks) });
+    for (const { to, costOf, marks: passed } of moves.words.get(word.text) ?? []) {
+      const misspelt = costOf ? costOf(word) : 0;
+      if (misspelt === undefined) continue;
+      const { marks, cost } = passing(thread, passed);
+      arrive({ node: to, unfamiliar: thread.unfamiliar, unproven: thread.unproven, marks, cost: cost + misspelt });
     }
     for (const { edge, marks } of moves.slots) feed(thread, edge, [], marks);
   }

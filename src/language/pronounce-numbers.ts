@@ -1,4 +1,5 @@
 import type { Pronunciation } from "../core/pronunciation.ts";
+import { lookUp } from "./words.ts";
 
 export type Rule = (text: string) => string;
 
@@ -69,8 +70,8 @@ function timeRules(pack: Pronunciation): Rule[] {
   const sayHalf = (written: string): string | undefined => pack.dayHalves[written.replaceAll(".", "").toLowerCase()];
   const dotted = halves.flatMap((letters) => [letters, letters.toUpperCase()]).map((letters) => [...letters].join("."));
   const stop = new RegExp(`(?<=\\d ?)(${anyOf(dotted)})${ownStop(pack)}`, "gu");
-  return [
-    (text) => text.replace(stop, "$1"),
+  const withHalves = [
+    (text: string) => text.replace(stop, "$1"),
     rule(
       String.raw`(?<=\d:\d\d|\d ?${half}) ?[-–] ?(?=\d)|(?<=\d) ?[-–] ?(?=\d\d?:\d\d|\d\d? ?${half})`,
       () => pack.words.to,
@@ -81,6 +82,9 @@ function timeRules(pack: Pronunciation): Rule[] {
       (h, m, written) => pack.time(Number(h), Number(m), sayHalf(written)),
       "i",
     ),
+  ];
+  return [
+    ...(halves.length ? withHalves : [rule(String.raw`(?<=\d:\d\d) ?[-–] ?(?=\d)`, () => pack.words.to)]),
     rule(String.raw`(?<![\d:])(\d\d?):([0-5]\d):([0-5]\d)(?!:?\d)`, (...parts) =>
       ["h", "min", "s"].map((unit, index) => `${Number(parts[index])} ${unit}`).join(" "),
     ),
@@ -89,6 +93,19 @@ function timeRules(pack: Pronunciation): Rule[] {
     ),
   ];
 }
+
+function agreeing({ one, units }: Pronunciation): Rule {
+  const counted = /(?<![\p{L}\p{N}.,/:])1 (\p{L}+)(?![\p{L}/])/gu;
+  return (text) => text.replace(counted, (whole, noun: string) => one!(lookUp(units, noun)?.[0] ?? noun) ?? whole);
+}
+
+/** Writes 1.250,5 and 7.30 as the other rules expect them: 1,250.5 and 7:30. */
+const withDecimalPoint: Rule = (text) =>
+  text
+    .replace(/(?<![\d.,])(2[0-4]|[01]?\d)\.([0-5]\d)(?![.,]?\d)/g, "$1:$2")
+    .replace(/(?<![\d.,])(?:[1-9]\d{0,2}(?:\.\d{3})+|\d+)(?:,\d+)?(?![.,]?\d)/g, (figures) =>
+      figures.replace(/[.,]/g, (mark) => (mark === "." ? "," : ".")),
+    );
 
 function amountRules(pack: Pronunciation): Rule[] {
   const { words } = pack;
@@ -154,11 +171,17 @@ function amountRules(pack: Pronunciation): Rule[] {
       String.raw`(?<=\d)( ?)(?!(?<=${WORD_START}\d\d?)/[1-9]\d?(?!\.?\d))(${anyOf(Object.keys(pack.operators))})\1(?=\d)`,
       (_, sign) => pack.operators[sign]!,
     ),
+    ...(pack.one ? [agreeing(pack)] : []),
     rule(String.raw`(${AMOUNT})(?:([ -]?)(${unit})(?![\p{L}'])${ownStop(pack)})?`, measure),
   ];
 }
 
 /** In order: each rule leaves alone what a later, more general one would misread. */
 export function numberRules(pack: Pronunciation): Rule[] {
-  return [...dateRules(pack), ...timeRules(pack), ...amountRules(pack)];
+  return [
+    ...(pack.decimalComma ? [withDecimalPoint] : []),
+    ...dateRules(pack),
+    ...timeRules(pack),
+    ...amountRules(pack),
+  ];
 }

@@ -1,6 +1,7 @@
 import type { Data, Line } from "../core/line.ts";
 import type { Pack } from "../core/pack.ts";
 import type { Recurrence } from "../core/slot-types/time.ts";
+import { localFigures } from "./slots/numbers.ts";
 import type { Now } from "./slots/parser.ts";
 import { CALENDAR_FORMATS, dayData, momentData, recurrenceData, turned } from "./time/wording.ts";
 
@@ -12,7 +13,14 @@ export interface Replies {
 
 /** The units of a spoken length of time, which are also nouns in the pack. */
 const UNITS = { days: 86_400, hours: 3600, minutes: 60, seconds: 1 };
-const PIECE = /\[([^\]]*)\]|\{([^}]*)\}/g;
+export const PIECE = /\[([^\]]*)\]|\{([^}]*)\}/g;
+const FIGURES = /^-?\d+(,\d{3})*(\.\d+)?$/;
+
+/** The filters that are no reply or noun of the pack's. */
+export const FILTERS = [
+  ...["count", "or", "sentences", "duration", "length", "time", "date", "year", "day", "moment", "recurrence"],
+  ...["nth", "turned", ...Object.keys(CALENDAR_FORMATS)],
+];
 
 export function createReplies(pack: Pack): Replies {
   const templates = new Map(pack.skills.flatMap((skill) => Object.entries(skill.replies)));
@@ -21,6 +29,9 @@ export function createReplies(pack: Pack): Replies {
   const all = new Intl.ListFormat(pack.locale, { type: "conjunction" });
   const any = new Intl.ListFormat(pack.locale, { type: "disjunction" });
   const ordinals = (): Intl.PluralRules => new Intl.PluralRules(pack.locale, { type: "ordinal" });
+  const contractions = (pack.contractions ?? []).map(([pattern, short]) => [new RegExp(pattern, "gu"), short] as const);
+  const contracted = (text: string): string =>
+    contractions.reduce((sofar, [pattern, short]) => sofar.replace(pattern, short), text);
   const dateFormats = new Map<string, Intl.DateTimeFormat>();
 
   function formatDate(ms: unknown, options: Intl.DateTimeFormatOptions): string {
@@ -31,7 +42,7 @@ export function createReplies(pack: Pack): Replies {
 
   function count(amount: number, noun: string, form: string = plurals.select(amount)): string {
     const forms = nouns.get(noun)!;
-    return (forms[form] ?? forms.other!).replace("#", String(amount));
+    return (forms[form] ?? forms.other!).replace("#", localFigures(String(amount), pack.numbers));
   }
 
   function length(seconds: number, form?: string): string[] {
@@ -84,7 +95,9 @@ export function createReplies(pack: Pack): Replies {
       if (value === undefined || value === false || (Array.isArray(value) && !value.length)) complete = false;
       if (!complete || value === true) return "";
       const shown = filters.reduce((current: unknown, each) => filter(current, each, now), value);
-      return Array.isArray(shown) ? all.format(shown) : String(shown);
+      if (Array.isArray(shown)) return all.format(shown);
+      // A note that is only figures is still the person's own text.
+      return name !== "text" && FIGURES.test(String(shown)) ? localFigures(String(shown), pack.numbers) : String(shown);
     });
     return complete ? filled : undefined;
   }
@@ -98,7 +111,8 @@ export function createReplies(pack: Pack): Replies {
 
   return {
     has: (key) => templates.has(key),
-    say: (lines, now) => lines.flatMap(({ key, data }) => capitalise(render(key, data, now).trim()) || []).join(" "),
+    say: (lines, now) =>
+      lines.flatMap(({ key, data }) => capitalise(contracted(render(key, data, now).trim())) || []).join(" "),
   };
 }
 

@@ -1,7 +1,7 @@
-import { textsOf } from "./words.ts";
+import { wordsOf } from "./words.ts";
 
 export type Template =
-  | { kind: "word"; text: string }
+  | { kind: "word"; text: string; spelt: string | undefined }
   | { kind: "sequence"; parts: Template[] }
   | { kind: "choice"; options: Template[] }
   | { kind: "rule"; name: string }
@@ -37,7 +37,7 @@ export function parseTemplate(source: string): Template {
     if (piece === "[") return { kind: "choice", options: [choice("]"), NOTHING] };
     if (piece.startsWith("<")) return { kind: "rule", name: piece.slice(1, -1) };
     if (piece.startsWith("{")) return slot(piece.slice(1, -1));
-    return { kind: "sequence", parts: textsOf(piece).map((text) => ({ kind: "word", text })) };
+    return { kind: "sequence", parts: wordsOf(piece).map(({ text, spelt }) => ({ kind: "word", text, spelt })) };
   }
 
   return choice(undefined);

@@ -1,15 +1,19 @@
 export interface Word {
   /** Lower case, without accents, apostrophes or the dots of "a.m.". */
   text: string;
+  /** Like `text`, but with its accents, if it has any. */
+  spelt?: string;
   /** As written, with the punctuation and space up to the next word. */
   raw: string;
   /** Punctuation sets it off from the next word. */
   pause: boolean;
 }
 
-const NUMBER = /\d+(?:[.:/⁄]\d+|,\d{3}(?!\d))*|(?<![^\s])\.\d+|[¼-¾⅐-⅞]/u;
+const NUMBER = /\d+(?:[.:/⁄]\d+|,\d{3}(?!\d))*(?:(?<!,\d+),\d\d?(?!,?\d))?|(?<![^\s])\.\d+|[¼-¾⅐-⅞]/u;
 const INITIALS = /\p{L}(?:\.\p{L})+(?!\p{L})/u;
-const LETTERS = /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/u;
+/** An apostrophe between a consonant and a vowel is an elision, so "l'una" is two words and "don't" is one. */
+const LETTERS =
+  /[\p{L}\p{M}]+(?:(?!(?<=[b-df-hj-np-tv-xzB-DF-HJ-NP-TV-XZ])['’][aeiouhàèéìòùAEIOUHÀÈÉÌÒÙ])['’][\p{L}\p{M}]+)*/u;
 const SYMBOL = /(?<![^\s(])[-−](?=[\d\s(])|[%&+*/=^°×÷√$£€]|\p{Extended_Pictographic}/u;
 const WORD = new RegExp([NUMBER, INITIALS, LETTERS, SYMBOL].map((part) => part.source).join("|"), "gu");
 
@@ -23,15 +27,20 @@ export function wordsOf(sentence: string): Word[] {
   });
   return found.map((match, n) => {
     const raw = sentence.slice(starts[n], starts[n + 1]);
-    const plain = match[0].normalize("NFKD").toLowerCase().replace("⁄", "/");
+    const lower = match[0].normalize("NFKD").toLowerCase().replace("⁄", "/");
     const gap = sentence.slice(match.index + match[0].length, found[n + 1]?.index);
-    return { text: plain.replace(/['’\p{M}]|(?<=\p{L})\./gu, ""), raw, pause: /[,;.!?\n]/.test(gap) };
+    const marked = lower.replace(/['’]|(?<=\p{L})\./gu, "");
+    const word = { text: marked.replace(/\p{M}/gu, ""), raw, pause: /[,;.!?\n]/.test(gap) };
+    return word.text === marked ? word : { ...word, spelt: marked.normalize() };
   });
 }
 
 export function textsOf(sentence: string): string[] {
   return wordsOf(sentence).map((word) => word.text);
 }
+
+/** A pack's word or phrase as it is compared with what was said. */
+export const plain = (phrase: string): string => textsOf(phrase).join(" ");
 
 /** The words as they were written, without the sentence's own punctuation. */
 export function written(words: readonly Word[]): string {

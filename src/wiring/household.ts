@@ -1,18 +1,26 @@
 import type { Household } from "../assistant/household.ts";
-import type { Pack, SkillText } from "../core/pack.ts";
+import type { Embed } from "../core/meaning.ts";
+import type { Pack, Practice, SkillText } from "../core/pack.ts";
 import type { Settings } from "../core/settings.ts";
 import { signaturesOf } from "../core/skill.ts";
 import { createLanguage, type Language } from "../language/language.ts";
+import { letterVectors } from "../language/learned/letter-vectors.ts";
 import { skills } from "../skills/index.ts";
 import { matcherFor } from "./matcher.ts";
 
-export async function loadPack(language: string): Promise<Pack> {
+export const skillText = async (language: string, name: string): Promise<SkillText> =>
+  (await import(`../packs/${language}/skills/${name}.ts`)).text;
+
+export async function loadPack(language: string, textOf = skillText): Promise<Pack> {
   const { pack } = await import(`../packs/${language}/pack.ts`);
-  const texts = skills.map(
-    async ({ name }): Promise<SkillText> => (await import(`../packs/${language}/skills/${name}.ts`)).text,
-  );
-  return { ...pack, skills: await Promise.all(texts) };
+  return { ...pack, skills: await Promise.all(skills.map(({ name }) => textOf(language, name))) };
 }
+
+/** The sentence model is never called for a language that it does not know. */
+export const embedFor = (pack: Pack, model: Embed): Embed => (pack.sentenceModel ? model : letterVectors(pack));
+
+export const loadPractice = async (language: string): Promise<Practice> =>
+  (await import(`../packs/${language}/practice.ts`)).practice;
 
 let compiled: { key: string; language: Language } | undefined;
 
@@ -26,5 +34,6 @@ export function languageFor(pack: Pack, settings: Settings): Language {
 
 export function householdOf(pack: Pack, parts: Omit<Household, "skills" | "language" | "matcher">): Household {
   const language = (): Language => languageFor(pack, parts.settings());
-  return { ...parts, skills, language, matcher: () => matcherFor(language()) };
+  const outside = pack.sentenceModel ? parts.outside : { ...parts.outside, embed: letterVectors(pack) };
+  return { ...parts, outside, skills, language, matcher: () => matcherFor(language()) };
 }

@@ -1,7 +1,7 @@
 import { understand } from "../assistant/understand.ts";
 import type { Heard } from "../core/hearing.ts";
 import type { Invocation, Understanding } from "../surfaces/cli/services.ts";
-import { languageFor, loadPack } from "./household.ts";
+import { embedFor, languageFor, loadPack } from "./household.ts";
 import { matcherFor } from "./matcher.ts";
 import { embedHere } from "./meaning.ts";
 import { settingsOf } from "./state.ts";
@@ -12,6 +12,7 @@ export async function understander(
 ): Promise<(line: string) => Promise<Understanding>> {
   const settings = settingsOf(invocation);
   const language = languageFor(await loadPack(settings.language), settings);
+  const embed = embedFor(language.pack, embedHere);
   const hear = audio
     ? await (await import("./recordings.ts")).recordedRequests(settings)
     : async (text: string): Promise<Heard> => ({ text });
@@ -20,7 +21,7 @@ export async function understander(
     const understood = await understand(heard, {
       language,
       matcher: () => matcherFor(language),
-      embed: embedHere,
+      embed,
       conversation: {},
       nowMs: invocation.nowMs ?? Date.now(),
       timeZone: settings.timeZone,

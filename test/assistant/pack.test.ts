@@ -1,58 +1,36 @@
 import { globSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { seeded } from "../../bench/scenes.ts";
-import { interpret } from "../../src/language/learned/interpret.ts";
+import { LANGUAGES } from "../../src/core/settings.ts";
+import { tableOf } from "../../src/language/check/coverage.ts";
 import { examplesOf } from "../../src/language/learned/ranking.ts";
-import { embedHere } from "../../src/wiring/meaning.ts";
-import { sentenceDrawer } from "../../train/matcher-samples.ts";
+import { loadPack } from "../../src/wiring/household.ts";
+import { checkPack } from "../../src/wiring/pack-check.ts";
 import { kitchen } from "../support/kitchen.ts";
 
-const { household } = kitchen();
-const language = household.language();
-const { pack, replies } = language;
-const actions = household.skills.flatMap((skill) => skill.actions);
-const table = (kind) => Object.assign({}, ...pack.skills.map((skill) => skill[kind]));
+const english = await loadPack("en");
+const table = (kind) => tableOf(english, kind);
 
-describe("no action steals another's", () => {
-  test("examples", async () => {
-    const stolen = [];
-    for (const { id, text } of examplesOf(pack)) {
-      const calls = await interpret(text, { language, matcher: household.matcher, embed: embedHere }, {});
-      if (calls.length && !calls.some((call) => call.id === id)) stolen.push(`${id}: ${text} => ${calls[0].id}`);
-    }
-    expect(stolen).toEqual([]);
+describe.each(LANGUAGES)("the pack %s", { timeout: 120_000 }, (language) => {
+  test("lacks nothing, and no action steals another's words", async () => {
+    expect(await checkPack(language)).toEqual([]);
   });
 
-  test("sentences", () => {
-    const draw = sentenceDrawer(language, seeded(7));
-    const shadowed = Object.entries(table("sentences")).flatMap(([id, sentences]) =>
-      sentences.flatMap((sentence) => {
-        const taken = Array.from({ length: 12 }, () => draw(id, sentence)).flatMap((text) =>
-          (language.match(text)?.calls.slice(0, 1) ?? []).map((call) => ({ text, by: call.id })),
-        );
-        const lost = taken.filter(({ by }) => by !== id);
-        // A few odd ways through a template may rightly belong to another action.
-        return lost.length > taken.length / 2 ? `${id}: ${lost[0].text} => ${lost[0].by}` : [];
-      }),
-    );
-    expect(shadowed).toEqual([]);
+  test("has a reply to every example, with and without things to act on", async () => {
+    const pack = await loadPack(language);
+    const open = () => kitchen({ pack, settings: { language } });
+    const full = open();
+    // These skills need the network or a player, and their own tests give them one.
+    for (const { text } of examplesOf(pack).filter(({ id }) => !/^(weather|music|radio)\./.test(id))) {
+      for (const { ask, log } of [open(), full]) {
+        await ask(text);
+        expect(log.lines, text).toEqual([]);
+      }
+    }
   });
 });
 
-describe("the pack has", () => {
-  test.each(actions)("examples and a description of $id, and a question and answers for what it requires", (action) => {
-    const { id, slots } = action;
-    // Some actions are reached only from another, a follow-on or a form.
-    if (table("sentences")[id]) expect(table("examples")[id]?.length).toBeGreaterThanOrEqual(5);
-    expect(replies.say([{ key: `${id}.meant`, data: {} }], { nowMs: 0, timeZone: "UTC" })).not.toBe("");
-    // Compiling them finds a slot or rule that does not exist.
-    expect(language.pieces(id, table("fragments")[id] ?? []).start).toBeDefined();
-    for (const name of Object.keys(slots).filter((each) => slots[each].required)) {
-      expect(replies.has(`${id}.${name}`)).toBe(true);
-      expect(table("answers")[`${id}.${name}`]?.length).toBeGreaterThan(0);
-    }
-  });
-
+// The other packs are held against this one.
+describe("the English pack has", () => {
   const source = globSync("src/{skills,assistant}/**/*.ts")
     .map((file) => readFileSync(file, "utf8"))
     .join("\n");
@@ -70,16 +48,5 @@ describe("the pack has", () => {
 
   test("the answers to every question that they ask", () => {
     expect(lacking(/\basking\([^;]*?,\s*["`]([\w.${}]+)["`],?\s*\)/g, "answers")).toEqual([]);
-  });
-
-  test("a reply to every example, with and without things to act on", async () => {
-    const full = kitchen();
-    // These skills need the network or a player, and their own tests give them one.
-    for (const { text } of examplesOf(pack).filter(({ id }) => !/^(weather|music|radio)\./.test(id))) {
-      for (const { ask, log } of [kitchen(), full]) {
-        await ask(text);
-        expect(log.lines, text).toEqual([]);
-      }
-    }
   });
 });

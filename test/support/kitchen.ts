@@ -10,7 +10,7 @@ import { embedHere } from "../../src/wiring/meaning.ts";
 import { openWorld } from "../../src/wiring/world.ts";
 import { manualClock } from "./manual-clock.ts";
 
-const pack = await loadPack("en");
+const english = await loadPack("en");
 
 function offline() {
   throw new Error("this test has no network");
@@ -43,8 +43,9 @@ export function memoryStore() {
   return store;
 }
 
-/** The real skills and English pack on a manual clock, which starts on a Wednesday at 15:00 in Rome. */
+/** The real skills and a pack, English unless given, on a manual clock, which starts on a Wednesday at 15:00 in Rome. */
 export function kitchen({
+  pack = english,
   settings: given = {},
   clock = manualClock("2027-03-10T15:00:00+01:00"),
   store = memoryStore(),

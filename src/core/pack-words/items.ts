@@ -12,7 +12,7 @@ export interface ItemWords {
   notFirst: string[];
   /** Never describe the noun after them, so in "milk bread and eggs" an item ends there. Plurals do so too. */
   standalone: string[];
-  pluralEnding: string;
+  pluralEndings: string[];
   /** What things are sold in, singular and plural. */
   containers: [one: string, many: string][];
   /** Verbs that begin a to-do. */
@@ -21,8 +21,8 @@ export interface ItemWords {
   pronouns: string[];
   /** What people call the two lists that always exist, by their ids. */
   listNames: Record<"shopping" | "todo", string[]>;
-  /** The word that may end a list's name without being part of it. */
-  listWord: string;
+  /** The words for a list, which are no part of its name. */
+  listWords: string[];
   /** Cannot be part of a list's name, mostly because another skill keeps that list. */
   notLists: string[];
 }

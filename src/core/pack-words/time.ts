@@ -13,6 +13,8 @@ export interface TimeWords {
   /** As in "on Mondays". */
   pluralWeekdays: string[][];
   months: string[][];
+  /** 5/3 is the fifth of March. Without this, the speaker asks. */
+  dayFirst?: boolean;
   /** By IANA zone: the names that `Intl` does not give as a zone's city or a country. */
   places: Record<string, string[]>;
   /** By region code: other names of countries. */

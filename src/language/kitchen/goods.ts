@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { Pack } from "../../core/pack.ts";
 import type { Unit } from "../../core/slot-types/kitchen.ts";
-import { readNumbers } from "../slots/numbers.ts";
-import { lookUp, textsOf, wordsOf, written } from "../words.ts";
+import { localFigures, readNumbers } from "../slots/numbers.ts";
+import { lookUp, plain, textsOf, wordsOf, written } from "../words.ts";
 import { measureReader } from "./measure.ts";
 import { kindOf, sizeOf } from "./units.ts";
 
@@ -42,13 +42,16 @@ function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
       names.map((name) => [keyOf(name), { aisle, name }] as const),
     ),
   );
-  const containers = new Map(items.containers.flatMap((forms) => forms.map((form) => [form, forms] as const)));
+  const containers = new Map(
+    items.containers.flatMap((forms) => [...forms, ...forms.map(plain)].map((form) => [form, forms] as const)),
+  );
+  const markers = new Map(Object.entries(items.aisleMarkers).map(([word, aisle]) => [keyOf(word), aisle]));
   const isMeasure = (unit: string | undefined): unit is Unit => !!unit && !!kindOf(unit as Unit);
 
   /** The quantity that the words begin with, and the index of the word after it. */
   function quantityOf(texts: string[]): [Pick<Good, "amount" | "unit">, number] | undefined {
     // The article of "a litre of milk" is gone by now.
-    const bare = texts[1] === numbers.of || texts[1] === numbers.and;
+    const bare = !numbers.of || texts[1] === numbers.of || texts[1] === numbers.and;
     const measure = readMeasures(bare && !readNumbers(texts, 0, numbers)[0] ? ["1", ...texts] : texts, 0)[0];
     const shift = bare && !readNumbers(texts, 0, numbers)[0] ? 1 : 0;
     if (measure && isMeasure(measure.meaning.unit)) return [measure.meaning, measure.next - shift];
@@ -58,7 +61,8 @@ function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
     const at = count?.next ?? 0;
     const container = containers.get(texts[at] ?? "");
     // A "6 pack of beer" is one thing.
-    if (container && count && count.value > 1 && texts[at] === container[0]) return undefined;
+    if (container && count && count.value > 1 && texts[at] === container[0] && container[0] !== container[1])
+      return undefined;
     if (container && (texts[at + 1] === numbers.of || (count && at + 1 < texts.length))) {
       return [{ amount: count?.value ?? 1, unit: container[0] }, at + 1];
     }
@@ -80,13 +84,14 @@ function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
     return { ...quantity, thing, key: keyOf(thing) };
   }
 
-  /** By the longest known ending, so that "smoked paprika" is where paprika is. */
+  /** By the longest known noun, so that "smoked paprika" is where paprika is. */
   function shelved(good: Good): Good & { aisle?: string } {
     const words = good.key.split(" ");
-    const byEnding = () => words.map((_, n) => known.get(words.slice(n).join(" "))?.aisle).find(Boolean);
+    const nounAt = (n: number): string[] => (pack.nounFirst ? words.slice(0, words.length - n) : words.slice(n));
+    const byNoun = () => words.map((_, n) => known.get(nounAt(n).join(" "))?.aisle).find(Boolean);
     return {
       ...good,
-      aisle: lookUp(items.aisleMarkers, words[0]) ?? lookUp(items.aisleMarkers, good.unit) ?? byEnding(),
+      aisle: markers.get(words.at(pack.nounFirst ? -1 : 0)!) ?? lookUp(items.aisleMarkers, good.unit) ?? byNoun(),
     };
   }
 
@@ -98,11 +103,11 @@ function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
     read: (text) => lines.memo(text),
     write({ thing, key, amount, unit }) {
       if (amount === undefined) return thing;
-      const figures = String(Number(amount.toFixed(3)));
+      const figures = localFigures(String(Number(amount.toFixed(3))), numbers);
       const forms = isMeasure(unit) ? kitchen.units[unit] : containers.get(unit ?? "");
-      if (forms) return `${figures} ${forms[Number(amount !== 1)]} ${numbers.of} ${thing}`;
+      if (forms) return [figures, forms[Number(amount !== 1)], numbers.of, thing].filter(Boolean).join(" ");
       const plural = known.get(key)?.name;
-      return `${figures} ${amount > 1 && plural?.endsWith(items.pluralEnding) && textsOf(thing).join(" ") !== plural ? plural : thing}`;
+      return `${figures} ${amount > 1 && items.pluralEndings.some((ending) => plural?.endsWith(ending)) && textsOf(thing).join(" ") !== plural ? plural : thing}`;
     },
     ratio({ unit: from }, { unit: to }) {
       if (from === to) return 1;

@@ -9,8 +9,15 @@ import { textsOf } from "../words.ts";
 const SURE_LENGTH = 7;
 
 /** "My grocery list" is `shopping`, "To-Do" is `todo`, and "Camping list" is `camping`. */
-export function listIdOf(name: string, { items }: Pack): string {
-  const around = new RegExp(`^(${items.articles.join("|")})\\s+(?=\\S)|(?<=\\S)\\s+${items.listWord}$`, "giu");
+export function listIdOf(name: string, { items, nounFirst, links = [] }: Pack): string {
+  const any = (words: string[]): string => `(${words.join("|")})`;
+  const [article, list] = [any(items.articles), any(items.listWords)];
+  const around = new RegExp(
+    nounFirst
+      ? String.raw`^(${article}\s+)?(${list}\s+(${any(links)}[\s'’]+)?)?(?=\S)`
+      : String.raw`^${article}\s+(?=\S)|(?<=\S)\s+${list}$`,
+    "giu",
+  );
   const bare = name.trim().replace(around, "");
   const said = textsOf(bare).join(" ");
   const builtIn = Object.entries(items.listNames).find(([, names]) => names.includes(said));

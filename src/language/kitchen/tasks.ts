@@ -47,7 +47,7 @@ export function tasksParser(pack: Pack): SlotParser {
         (task) =>
           task.length <= MAX_WORDS_IN_TASK &&
           !notFirst.includes(task[0]!.text) &&
-          !task.some((word, n) => n && word.text === pack.items.listWord),
+          !task.some((word, n) => n && pack.items.listWords.includes(word.text)),
       );
       return sound ? tasks!.map(written) : undefined;
     },

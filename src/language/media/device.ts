@@ -2,12 +2,12 @@ import type { Data } from "../../core/line.ts";
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { SlotParser } from "../slots/parser.ts";
-import { lookUp, prefixesOf, textsOf } from "../words.ts";
+import { lookUp, prefixesOf, textsOf, type Word } from "../words.ts";
 import { plain, spoken } from "./phrases.ts";
 
-/** A device is named by a phrase that ends in a known noun, so "turn off my account" is not about the home. */
+/** A device is named by a phrase that has a known noun as its head, so "turn off my account" is not about the home. */
 export function deviceParsers(
-  { media, numbers }: Pack,
+  { media, numbers, nounFirst, links = [] }: Pack,
   name: SlotParser,
   lexicon: Lexicon,
 ): Record<string, SlotParser> {
@@ -16,10 +16,13 @@ export function deviceParsers(
       [...general, ...particular].map((noun) => ({ kind, noun: plain(noun), general: general.includes(noun) })),
     )
     .sort((a, b) => b.noun.length - a.noun.length);
-  const rooms = media.rooms.map(plain).sort((a, b) => b.length - a.length);
+  const rooms = media.rooms.toSorted((a, b) => b.length - a.length);
   const own = new Set([...nouns.map(({ noun }) => noun), ...rooms].flatMap(textsOf));
   const prefixes = prefixesOf(own);
-  const nounOf = (phrase: string) => nouns.find(({ noun }) => ` ${phrase}`.endsWith(` ${noun}`));
+  /** In the order of a language whose nouns come last. Doing it twice gives the phrase back. */
+  const ordered = (phrase: string): string => (nounFirst ? phrase.split(" ").reverse().join(" ") : phrase);
+  const nounOf = (phrase: string) => nouns.find(({ noun }) => ` ${ordered(phrase)}`.endsWith(` ${ordered(noun)}`));
+  const spelt = (words: readonly Word[]): string => words.map((word) => word.spelt ?? word.text).join(" ");
 
   const ofKinds = (...kinds: string[]): SlotParser => ({
     maxWords: 5,
@@ -29,20 +32,24 @@ export function deviceParsers(
       const phrase = spoken(words);
       const { kind = "", noun = "" } = nounOf(phrase) ?? {};
       // In "make the lights light blue", the name is over before the second noun.
-      const doubled = nounOf(phrase.slice(0, -noun.length).trim())?.kind === kind;
-      return kinds.includes(kind) && !doubled ? phrase : undefined;
+      const doubled = nounOf(ordered(ordered(phrase).slice(0, -noun.length).trim()))?.kind === kind;
+      return kinds.includes(kind) && !doubled && !links.includes(words.at(-1)!.text) ? spelt(words) : undefined;
     },
     ending: () => "extendable",
   });
 
   /** "Kitchen lights" are the lights of a room, and "kitchen lamp" is one device in it. */
   function split({ device, ...slots }: Data): Data {
-    const phrase = String(device);
+    const phrase = plain(String(device));
     const found = nounOf(phrase);
-    const room = phrase === found?.noun ? undefined : rooms.find((each) => phrase.startsWith(`${each} `));
-    const rest = room ? phrase.slice(room.length + 1) : phrase;
-    const unnamed = found?.general && rest === found.noun;
-    const which = unnamed ? !lexicon.isPlural(rest) && { one: true } : { device: rest };
+    const isPlace = (room: string): boolean => ordered(phrase).startsWith(`${ordered(plain(room))} `);
+    const room = phrase === found?.noun ? undefined : rooms.find(isPlace);
+    const words = ordered(String(device))
+      .split(" ")
+      .slice(room ? textsOf(room).length : 0);
+    const rest = ordered(words.slice(Number(!!room && links.includes(words[0]!))).join(" "));
+    const unnamed = found?.general && plain(rest) === found.noun;
+    const which = unnamed ? !lexicon.isPlural(found.noun) && { one: true } : { device: rest };
     return { ...which, ...(room && { room }), ...(found && { kind: found.kind }), ...slots };
   }
 
@@ -59,7 +66,7 @@ export function deviceParsers(
           ? "familiar"
           : name.fit(word, before),
       fitStart: (prefix) => (prefixes.has(prefix) || /^\d/.test(prefix) ? "familiar" : name.fitStart(prefix)),
-      parse: spoken,
+      parse: spelt,
       ending: () => "extendable",
     },
     switchedDevice: ofKinds("light", "switch", "plug", "fan", "thermostat"),

@@ -1,22 +1,22 @@
 import type { NumberWords } from "../../core/pack-words/numbers.ts";
 import { readNumbers } from "../slots/numbers.ts";
 import type { SlotParser } from "../slots/parser.ts";
-import { lookUp, prefixesOf, textsOf, type Word } from "../words.ts";
+import { lookUp, plain, prefixesOf, textsOf, type Word } from "../words.ts";
 
-export const plain = (phrase: string): string => textsOf(phrase).join(" ");
+export { plain };
 export const spoken = (words: readonly Word[]): string => words.map((word) => word.text).join(" ");
 
-/** Takes exactly one of the phrases. */
+/** Takes exactly one of the phrases, and gives it as the pack spells it. */
 export function phraseParser(phrases: string[]): SlotParser {
   const all = phrases.map(textsOf);
-  const whole = new Set(phrases.map(plain));
+  const whole = new Map(phrases.toReversed().map((phrase) => [plain(phrase), phrase]));
   const begun = new Set(all.flatMap((texts) => texts.map((_, n) => texts.slice(0, n + 1).join(" "))));
   const prefixes = prefixesOf(all.flat());
   return {
     maxWords: Math.max(...all.map((texts) => texts.length)),
     fit: (word, before) => (begun.has(`${spoken(before)} ${word}`.trim()) ? "own" : undefined),
     fitStart: (prefix) => (prefixes.has(prefix) ? "own" : undefined),
-    parse: (words) => (whole.has(spoken(words)) ? spoken(words) : undefined),
+    parse: (words) => whole.get(spoken(words)),
     ending: () => "extendable",
   };
 }

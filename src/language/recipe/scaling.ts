@@ -2,6 +2,7 @@ import type { Unit } from "../../core/slot-types/kitchen.ts";
 import { asGiven, measurable, type Part, rounded } from "../kitchen/conversion.ts";
 import { toFraction, toStep } from "../kitchen/rounding.ts";
 import { type System, sizeOf } from "../kitchen/units.ts";
+import { localFigures } from "../slots/numbers.ts";
 import type { Word } from "../words.ts";
 import type { Ingredient } from "./ingredient.ts";
 import { after, before, lineWords, type Quantity, quantitiesIn } from "./quantities.ts";
@@ -49,7 +50,9 @@ function said({ low, high, unit, manner }: Quantity, { factor, system }: Scale, 
   const named = ({ figures, value, unit: id }: Part): string => {
     if (id === "teaspoon" && value < LEAST_SPOON) return `1 ${words.handfuls[0]![0]}`;
     const isOne = value === 1 || (value < 1 && figures.includes("/"));
-    return [figures, manner, pack.kitchen.units[id][Number(!isOne)]].filter(Boolean).join(" ");
+    return [localFigures(figures, pack.numbers), manner, pack.kitchen.units[id][Number(!isOne)]]
+      .filter(Boolean)
+      .join(" ");
   };
   const [near, far] = ends.map((amount) =>
     factor === 1 ? [asGiven({ amount, unit })] : partsOf(amount, unit, system),
@@ -57,7 +60,7 @@ function said({ low, high, unit, manner }: Quantity, { factor, system }: Scale, 
   if (!far) return near!.map(named).join(` ${pack.numbers.and} `);
   const alike = near!.length === 1 && far.length === 1 && near![0]!.unit === far[0]!.unit;
   const [from, to] = alike ? [near![0]!, far[0]!] : ends.map((amount) => rounded(amount, unit));
-  return `${from!.figures}${joiner}${named(to!)}`;
+  return `${localFigures(from!.figures, pack.numbers)}${joiner}${named(to!)}`;
 }
 
 /** The pieces of a line, one for each word, so that each can be replaced where it stands. */

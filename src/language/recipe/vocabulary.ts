@@ -2,6 +2,7 @@ import type { Pack } from "../../core/pack.ts";
 import type { RecipeWords } from "../../core/pack-words/recipe.ts";
 import type { Unit } from "../../core/slot-types/kitchen.ts";
 import { type Phrases, phrasesOf } from "../kitchen/phrases.ts";
+import { plain } from "../words.ts";
 
 /** What a language knows, and how it tells that two spellings are one thing. An action's context is one. */
 export interface Tongue {
@@ -37,7 +38,9 @@ export function vocabularyOf({ pack, keyOf }: Tongue): Vocabulary {
       headings: phrasesOf(words.headings),
       labels: phrasesOf(words.labels),
       cues: phrasesOf({ perPiece: words.perPiece, sized: words.sized, oven: words.oven }),
-      containers: new Map(containers.flatMap((forms) => forms.map((form) => [form, forms] as const))),
+      containers: new Map(
+        containers.flatMap((forms) => [...forms, ...forms.map(plain)].map((form) => [form, forms] as const)),
+      ),
       isGrocery: (text) => groceries.has(keyOf(text)),
     });
   }

@@ -40,8 +40,9 @@ export function durationParser(
 
   /** Reads to the end of the words, in units smaller than `above`. */
   function read(texts: string[], at: number, above: number): Length | undefined {
-    for (const amount of amounts(texts, at)) {
-      const unit = lookUp(durations.units, texts[amount.next]);
+    const alone = lookUp(durations.lengths ?? {}, texts[at]);
+    for (const amount of alone ? [{ value: 1, next: at }] : amounts(texts, at)) {
+      const unit = alone ?? lookUp(durations.units, texts[amount.next]);
       if (!unit || unit >= above) continue;
       const seconds = amount.value * unit;
       if (amount.next + 1 === texts.length) {
@@ -97,7 +98,7 @@ export function durationParser(
   return {
     ...closedVocabulary([
       ...numberVocabulary(numbers),
-      ...Object.keys(durations.units),
+      ...Object.keys({ ...durations.units, ...durations.lengths }),
       ...(fresh ? [] : durations.padding),
       ...corrections,
     ]),

@@ -1,7 +1,7 @@
 import type { Pack } from "../../core/pack.ts";
 import { corrector } from "../kitchen/corrections.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { lookUp, textsOf, type Word, written } from "../words.ts";
+import { lookUp, plain, textsOf, type Word, written } from "../words.ts";
 import { numberVocabulary } from "./numbers.ts";
 import type { SlotParser } from "./parser.ts";
 
@@ -21,10 +21,13 @@ export interface ItemOptions {
 export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions = {}): SlotParser {
   const { articles, joiners, notFirst, standalone } = pack.items;
   const counting = new Set(numberVocabulary(pack.numbers));
-  const glue = new Set([...articles, ...joiners, ...counting]);
+  const glue = new Set([...articles, ...joiners, ...counting, ...(pack.links ?? [])]);
   const corrected = corrector(pack);
   // A "can" of tomatoes is a noun.
   const functionWords = new Set(pack.functionWords.flatMap(textsOf)).difference(new Set(pack.items.containers.flat()));
+  const measures = new Set(
+    pack.nounFirst ? [pack.items.containers, Object.values(pack.kitchen.units)].flat(2).map(plain) : [],
+  );
   const isGlue = (word: string): boolean => glue.has(word) || /^\d/.test(word);
   const textsIn = (words: readonly Word[]): string[] => words.map((word) => word.text);
 
@@ -43,6 +46,10 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
 
   /** It seldom describes the word after it, as "chicken" does in "chicken stock". */
   const isWhole = ({ text }: Word): boolean => lexicon.isPlural(text) || standalone.includes(text);
+
+  /** Where nouns come first, "il latte il pane" can only be two things. */
+  const opensItem = (word: Word | undefined): boolean =>
+    !!pack.nounFirst && !!word && articles.includes(word.text) && !pack.links?.includes(word.text);
 
   /** Two more things follow, as after the "milk" of "milk eggs cheese" and not the "rice" of "rice wine vinegar". */
   function startsRun(words: readonly Word[], at: number, length: number): boolean {
@@ -67,10 +74,11 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
       }
       item.push(...span);
       // Speech has no commas, so "eggs milk and butter" is split where one thing to buy plainly follows another.
-      const next = known > 0 && isWhole(last) ? knownLength(words, at) : 0;
+      const next = known > 0 && isWhole(last) ? knownLength(words, at + Number(opensItem(words[at]))) : 0;
       const listed: boolean =
         next > 0 &&
         (inRun ||
+          opensItem(words[at]) ||
           startsRun(words, at, next) ||
           lexicon.isPlural(last.text) ||
           words.slice(at).some((w) => joiners.includes(w.text)));
@@ -100,7 +108,9 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
       const things = texts.filter((text) => !isGlue(text));
       if (!things.length || things.length > MAX_WORDS_IN_PLAIN_ITEM || isGlue(texts.at(-1)!)) return undefined;
       if (things.some((text) => functionWords.has(text) || lookUp(pack.durations.units, text))) return undefined;
-      if (only === "known" && !texts.some((_, n) => lexicon.itemName(texts.slice(n)))) return undefined;
+      const counted = texts.findIndex((text) => !isGlue(text) && !measures.has(text));
+      const nounAt = (n: number): string[] => (pack.nounFirst ? texts.slice(counted, n + 1) : texts.slice(n));
+      if (only === "known" && !texts.some((_, n) => lexicon.itemName(nounAt(n)))) return undefined;
     }
     const name = lexicon.itemName(texts);
     // A brand keeps its own spelling. Anything else that is known loses the capital that began a sentence.
@@ -114,7 +124,7 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     parse(words) {
       if (joiners.includes(words[0]!.text) || joiners.includes(words.at(-1)!.text)) return undefined;
       // "Milk from the list and add bread" is not one thing to buy.
-      if (words.some((word) => word.text === pack.items.listWord)) return undefined;
+      if (words.some((word) => pack.items.listWords.includes(word.text))) return undefined;
       const items = corrected(words, split)?.map(itemOf);
       return items?.includes(undefined) ? undefined : items;
     },

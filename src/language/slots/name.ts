@@ -1,6 +1,7 @@
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { textsOf, written } from "../words.ts";
+import { smallNumbers } from "./numbers.ts";
 import type { SlotParser } from "./parser.ts";
 
 /** Only food, for a sentence in which nothing else says that a timer is meant. */
@@ -19,18 +20,22 @@ export function nameParser(pack: Pack, lexicon: Lexicon): SlotParser {
   // Numbers and units are left out, or "a ten minute timer" would be a timer named "ten minute".
   const barred = new Set([
     ...pack.functionWords.flatMap(textsOf),
-    ...[numbers.values, numbers.scales, numbers.fractions, numbers.ordinals, durations.units].flatMap(Object.keys),
+    ...smallNumbers(numbers).words,
+    ...[numbers.scales, numbers.fractions, numbers.ordinals, durations.units, durations.lengths ?? {}].flatMap(
+      Object.keys,
+    ),
   ]);
+  const links = new Set([numbers.and, ...(pack.links ?? [])]);
   return {
     maxWords: 4,
     fit(word, before) {
       if (before.at(-1)?.pause) return undefined;
-      if (word === numbers.and && before.length) return "familiar";
+      if (links.has(word) && before.length) return "familiar";
       if (barred.has(word) || !/^\p{L}/u.test(word)) return undefined;
       return lexicon.knows(word) ? "familiar" : "unfamiliar";
     },
     fitStart: (prefix) => (lexicon.knowsStart(prefix) ? "familiar" : /^\p{L}/u.test(prefix) ? "unfamiliar" : undefined),
-    parse: (words) => (words.at(-1)?.text === numbers.and ? undefined : written(words).toLowerCase()),
+    parse: (words) => (links.has(words.at(-1)?.text ?? "") ? undefined : written(words).toLowerCase()),
     ending: () => "extendable",
   };
 }

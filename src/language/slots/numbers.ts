@@ -9,9 +9,19 @@ export interface Reading {
 
 type Texts = readonly string[];
 
+/** The words of whole numbers under a hundred, and how many of them one can have. */
+export function smallNumbers({ values, teen, tens }: NumberWords): { words: string[]; most: number } {
+  return { words: [...Object.keys(values), ...[teen, tens].filter((word) => word !== undefined)], most: tens ? 3 : 2 };
+}
+
 export function numberVocabulary(numbers: NumberWords): string[] {
-  const { values, scales, fractions, articles, and, of, point } = numbers;
-  return [...[values, scales, fractions].flatMap(Object.keys), ...articles, and, of, point];
+  const { scales, fractions, articles, and, of, point } = numbers;
+  return [...smallNumbers(numbers).words, ...[scales, fractions].flatMap(Object.keys), ...articles, and, of, point];
+}
+
+/** Figures such as 1,250.5, as the language writes them. */
+export function localFigures(figures: string, { decimalComma }: NumberWords): string {
+  return decimalComma ? figures.replaceAll(",", "").replace(".", ",") : figures;
 }
 
 /** Every way to read a number from `at`, longest first. What follows it decides which is meant. */
@@ -48,7 +58,8 @@ export function readFractions(texts: Texts, at: number, numbers: NumberWords): R
     const denominator = lookUp(numbers.fractions, texts[next]);
     // "Twenty third" is a place in a row.
     const isOrdinal = value >= 20 && lookUp(numbers.ordinals, texts[next]);
-    return denominator && !isOrdinal ? [{ value: value / denominator, next: next + 1 }] : [];
+    const isCounted = next > one.next && numbers.uncounted?.includes(texts[next]!);
+    return denominator && !isOrdinal && !isCounted ? [{ value: value / denominator, next: next + 1 }] : [];
   });
 }
 
@@ -66,14 +77,28 @@ function readDecimals(texts: Texts, at: number, numbers: NumberWords): Reading[]
   return readings;
 }
 
+/** A mark before three digits groups thousands, unless it is the language's decimal mark. Any other is a decimal mark. */
+function figuresOf(word: string, { decimalComma }: NumberWords): number | undefined {
+  const grouped = decimalComma ? /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/ : /^\d+(,\d{3})+(\.\d+)?$/;
+  const bare = grouped.test(word) ? word.replaceAll(decimalComma ? "." : ",", "") : word;
+  return /^(\d+([.,]\d+)?|\.\d+)$/.test(bare) ? Number(bare.replace(",", ".")) : undefined;
+}
+
 /** Figures, or words for less than a hundred. */
 function readSmall(texts: Texts, at: number, numbers: NumberWords): Reading[] {
   const word = texts[at] ?? "";
-  if (/^(\d+(,\d{3})*(\.\d+)?|\.\d+)$/.test(word)) return [{ value: Number(word.replaceAll(",", "")), next: at + 1 }];
-  const value = lookUp(numbers.values, word);
-  if (value === undefined) return [];
-  const units = value >= 20 ? lookUp(numbers.values, texts[at + 1]) : undefined;
-  return [{ value, next: at + 1 }, ...(units && units < 10 ? [{ value: value + units, next: at + 2 }] : [])];
+  if (/^\.?\d/.test(word)) {
+    const value = figuresOf(word, numbers);
+    return value === undefined ? [] : [{ value, next: at + 1 }];
+  }
+  const first = lookUp(numbers.values, word);
+  if (first === undefined) return [];
+  const after = first < 10 && texts[at + 1];
+  if (after && after === numbers.teen) return [{ value: first + 10, next: at + 2 }];
+  const { value, next } =
+    after && after === numbers.tens ? { value: first * 10, next: at + 2 } : { value: first, next: at + 1 };
+  const units = value >= 20 && value % 10 === 0 ? lookUp(numbers.values, texts[next]) : undefined;
+  return [{ value, next }, ...(units && units < 10 ? [{ value: value + units, next: next + 1 }] : [])];
 }
 
 /** Numbers whose scales are all under `limit`, so that "two thousand three hundred" nests as it should. */
@@ -98,6 +123,7 @@ function readWholes(texts: Texts, at: number, numbers: NumberWords, limit = Infi
 export function readOrdinal(texts: Texts, at: number, numbers: NumberWords): Reading | undefined {
   const [first = "", second = ""] = texts.slice(at, at + 2);
   if (/^\d+$/.test(first) && numbers.ordinalEndings.includes(second)) return { value: Number(first), next: at + 2 };
+  if (numbers.ordinalPrefixes?.includes(first)) return readSmall(texts, at + 1, numbers).at(-1);
   const [tens = 0, units = 0] = [lookUp(numbers.values, first), lookUp(numbers.ordinals, second)];
   if (tens >= 20 && units > 0 && units < 10) return { value: tens + units, next: at + 2 };
   const value = lookUp(numbers.ordinals, first);

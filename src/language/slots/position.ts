@@ -1,12 +1,14 @@
 import type { Pack } from "../../core/pack.ts";
 import { closedVocabulary } from "./closed.ts";
-import { readOrdinal } from "./numbers.ts";
+import { readOrdinal, smallNumbers } from "./numbers.ts";
 import type { SlotParser } from "./parser.ts";
 
 export function positionParser({ numbers }: Pack): SlotParser {
+  const { ordinals, ordinalEndings, ordinalPrefixes = [] } = numbers;
+  const small = smallNumbers(numbers);
   return {
-    ...closedVocabulary([...Object.keys(numbers.ordinals), ...Object.keys(numbers.values), ...numbers.ordinalEndings]),
-    maxWords: 2,
+    ...closedVocabulary([...Object.keys(ordinals), ...small.words, ...ordinalEndings, ...ordinalPrefixes]),
+    maxWords: small.most,
     parse(words) {
       const texts = words.map((word) => word.text);
       const reading = readOrdinal(texts, 0, numbers);

@@ -17,11 +17,13 @@ const withoutDay = (when: When): When => without(when, DAY_FIELDS);
 
 /**
  * What one pattern's slots mean. Besides the fields of `When`, a pattern may give `to` (minutes before the hour),
- * `through` (the last of a run of weekdays), `sevens` and `shiftWeeks` (`days` and `shift` in weeks), `ago`, and
+ * `earlier` and `later` (minutes that move such a time, as in "fem i halv åtta"), `through` (the last of a run of weekdays), `sevens` and `shiftWeeks` (`days` and `shift` in weeks), `ago`, and
  * `excepting` (its weekdays are left out) or `ending` (its day or days end a recurrence).
  */
 export function pieceOf({
   to,
+  earlier = 0,
+  later = 0,
   through,
   sevens,
   shiftWeeks,
@@ -36,7 +38,10 @@ export function pieceOf({
     const hour = piece.hour!;
     // The hour before noon is in the other half of the day, and the one before one is twelve.
     if (hour === 12 && piece.half === "pm") piece.half = "am";
-    Object.assign(piece, { hour: hour === 1 ? 12 : (hour + 23) % 24, minute: 60 - to });
+    Object.assign(piece, {
+      hour: hour === 1 ? 12 : (hour + 23) % 24,
+      minute: 60 - to - Number(earlier) + Number(later),
+    });
   }
   if (padded) piece.half ??= "am";
   if (piece.hour !== undefined) piece.minute ??= 0;

@@ -1,7 +1,7 @@
 import type { Data } from "../../core/line.ts";
 import type { Pack } from "../../core/pack.ts";
 import { durationParser } from "../slots/duration.ts";
-import { numberVocabulary, readNumbers, readOrdinal } from "../slots/numbers.ts";
+import { numberVocabulary, readNumbers, readOrdinal, smallNumbers } from "../slots/numbers.ts";
 import type { Word } from "../words.ts";
 
 /** Reads what stands for one slot of a pattern. */
@@ -37,16 +37,20 @@ export function createReaders(pack: Pack): { readers: Record<string, Reader>; vo
     const value = readNumbers(texts, 0, numbers).find(({ next }) => next === texts.length)?.value ?? Number.NaN;
     return Number.isInteger(value) && value >= least && value <= most ? value : undefined;
   };
-  const plain = Object.keys(numbers.values);
+  const { words: plain, most: longest } = smallNumbers(numbers);
   const between = (least: number, most: number): Reader =>
-    reader(plain, 2, (texts) =>
+    reader(plain, longest, (texts) =>
       texts.join("").length > 2 && isFigure(texts[0]!) ? undefined : whole(texts, least, most),
     );
   const ordinal = (most: number): Reader =>
-    reader([...plain, ...Object.keys(numbers.ordinals), ...numbers.ordinalEndings], 2, (texts) => {
-      const { value = 0, next } = readOrdinal(texts, 0, numbers) ?? {};
-      return next === texts.length && value >= 1 && value <= most ? value : undefined;
-    });
+    reader(
+      [...plain, ...Object.keys(numbers.ordinals), ...numbers.ordinalEndings, ...(numbers.ordinalPrefixes ?? [])],
+      longest,
+      (texts) => {
+        const { value = 0, next } = readOrdinal(texts, 0, numbers) ?? {};
+        return next === texts.length && value >= 1 && value <= most ? value : undefined;
+      },
+    );
   const named = (names: string[][], wrap: (n: number) => unknown): Reader => ({
     ...reader(names.flat(), 1, ([word]) => wrap(names.findIndex((each) => each.includes(word!)) + 1)),
     takes: (word) => names.some((each) => each.includes(word)),
@@ -58,7 +62,7 @@ export function createReaders(pack: Pack): { readers: Record<string, Reader>; vo
   });
 
   const duration = durationParser(pack);
-  vocabulary.push(...Object.keys(durations.units), ...durations.padding);
+  vocabulary.push(...Object.keys({ ...durations.units, ...durations.lengths }), ...durations.padding);
   const lasting = (field: (seconds: number) => number | undefined): Reader => ({
     maxWords: 12,
     takes: (word) => duration.fit(word, []) !== undefined,
@@ -74,7 +78,7 @@ export function createReaders(pack: Pack): { readers: Record<string, Reader>; vo
     sixty: between(1, 59),
     digit: between(0, 9),
     /** The minutes of "six thirty" and of "6 05". "Six five" is no time. */
-    minute: reader(plain, 2, (texts) => whole(texts, /^0\d$/.test(texts[0]!) ? 0 : 10, 59)),
+    minute: reader(plain, longest, (texts) => whole(texts, /^0\d$/.test(texts[0]!) ? 0 : 10, 59)),
     count: reader(numberVocabulary(numbers), 6, (texts) => whole(texts, 1, 40_000)),
     ordinal: ordinal(31),
     nth: ordinal(4),
@@ -89,9 +93,11 @@ export function createReaders(pack: Pack): { readers: Record<string, Reader>; vo
     minutes: lasting((seconds) => (seconds % 60 || seconds > 86_400 ? undefined : seconds / 60)),
     /** "6:30", which is a time wherever it stands. */
     clock: figures((word) => clockOf(/^(\d\d?):(\d\d)(?::\d\d)?$/.exec(word))),
+    /** "6.30", for a language that writes its times so. */
+    dotted: figures((word) => clockOf(/^(\d\d?)[.,](\d\d)$/.exec(word))),
     /** "6.30" and "630", which could be other numbers. */
     runTogether: figures((word) => clockOf(/^(\d\d?)\.?(\d\d)$/.exec(word))),
-    numericDate: figures(numericDate),
+    numericDate: figures((word) => numericDate(word, time.dayFirst)),
     monthNumber: between(1, 12),
   };
   return { readers, vocabulary };
@@ -104,15 +110,15 @@ function clockOf(match: RegExpExecArray | null): Data | undefined {
   return { hour, minute, ...(/^0[1-9]/.test(match![1]!) ? { padded: true } : {}) };
 }
 
-function numericDate(word: string): Data | undefined {
+function numericDate(word: string, dayFirst = false): Data | undefined {
   const yearFirst = /^(\d{4})[/.](\d\d?)[/.](\d\d?)$/.exec(word)?.map(Number);
   if (yearFirst) return { year: yearFirst[1], month: yearFirst[2], day: yearFirst[3] };
   const match = /^(\d\d?)\/(\d\d?)(?:\/(\d\d|\d{4}))?$/.exec(word) ?? /^(\d\d?)\.(\d\d?)\.(\d{4})$/.exec(word);
   if (!match) return undefined;
   const [first, second] = [Number(match[1]), Number(match[2])];
   return {
-    ...(first > 12 ? { day: first, month: second } : { month: first, day: second }),
-    ...(first <= 12 && second <= 12 && first !== second ? { swappable: true } : {}),
+    ...(first > 12 || dayFirst ? { day: first, month: second } : { month: first, day: second }),
+    ...(!dayFirst && first <= 12 && second <= 12 && first !== second ? { swappable: true } : {}),
     ...(match[3] ? { year: Number(match[3].padStart(4, "20")) } : {}),
   };
 }

@@ -21,7 +21,7 @@ export const items: ItemWords = {
     nothing, me, i, we, you, there, what, not, no, yes, for, item, items, things, stuff`),
   standalone: list(`milk, bread, butter, flour, sugar, rice, salt, pasta, cereal, coffee, tea, yogurt, toast, bacon,
       ham, lettuce, spinach, broccoli, juice, water, beer, wine, oil, soap, jam, ketchup, toothpaste, shampoo`),
-  pluralEnding: "s",
+  pluralEndings: ["s"],
   containers: list(`bag bags, bar bars, block blocks, bottle bottles, box boxes, bulb bulbs, bunch bunches, can cans,
     carton cartons, case cases, clove cloves, crate crates, head heads, jar jars, jug jugs, loaf loaves, pack packs,
     package packages, packet packets, pair pairs, piece pieces, pot pots, punnet punnets, roll rolls, sachet sachets,
@@ -38,7 +38,7 @@ export const items: ItemWords = {
     shopping: list("shopping, grocery, groceries, food shopping, grocery shopping, supermarket"),
     todo: list("to do, todo, to dos, todos, task, tasks, chore, chores, job, jobs, errand, errands, things to do"),
   },
-  listWord: "list",
+  listWords: ["list"],
   notLists: list(`reminders, alarms, notes, note, play, playlist, song, songs, music, track, tracks, contact, contacts,
     lists, whole, entire, complete, full, first, last, ingredient, ingredients, waiting, mailing`),
 };

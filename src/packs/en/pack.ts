@@ -11,6 +11,8 @@ import { time } from "./time.ts";
 
 export const pack: Omit<Pack, "skills"> = {
   locale: "en-US",
+  voice: "en_US-bryce-medium",
+  sentenceModel: true,
   numbers,
   durations,
   time,

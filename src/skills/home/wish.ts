@@ -46,7 +46,8 @@ export const amountOf = (change: Change): number | undefined =>
 export const isStep = (change: Change): boolean => !!change.step && !(change.to && amountOf(change) !== undefined);
 export const needsState = (change: Change): boolean =>
   isStep(change) || change.state === "toggle" || change.warmth === "warmer" || change.warmth === "cooler";
-export const hueOf = (colour: string, { pack }: Context) => lookUp(pack.media.colours, plain(colour));
+export const hueOf = (colour: string, { pack }: Context) =>
+  Object.entries(pack.media.colours).find(([name]) => plain(name) === plain(colour))?.[1];
 
 /** The state that a step or a toggle starts from is not known. */
 export const UNHEARD = "unheard";

@@ -16,7 +16,7 @@ export interface HomeWords {
   keysOf(text: string): string[];
   /** One key for all the words that are much the same thing, such as "lamp" and "light". */
   family(key: string): string;
-  /** The last noun among the keys. */
+  /** The noun that the other keys describe. */
   headOf(keys: string[]): Noun | undefined;
   generalOf(kind: DeviceKind): string[];
   /** Whether the keys hold one of the phrases. */
@@ -29,7 +29,7 @@ export const indexIn = (keys: string[], part: string[]): number =>
 
 const compiled = new WeakMap<Pack, HomeWords>();
 
-function compile({ pack: { media, numbers }, keyOf }: Context): HomeWords {
+function compile({ pack: { media, numbers, nounFirst }, keyOf }: Context): HomeWords {
   const minor = new Set(media.home.minor);
   const keysOf = (text: string): string[] =>
     withFigures(textsOf(text), numbers)
@@ -61,6 +61,8 @@ function compile({ pack: { media, numbers }, keyOf }: Context): HomeWords {
     keysOf,
     family: (key) => families.get(key) ?? key,
     headOf(keys) {
+      const first = nounFirst && keys.findIndex((_, at) => nouns.some((noun) => indexIn(keys, noun.keys) === at));
+      if (typeof first === "number") return nouns.find((noun) => first >= 0 && indexIn(keys, noun.keys) === first);
       for (let end = keys.length; end > 0; end--) {
         const noun = byLast
           .get(keys[end - 1])
@@ -72,9 +74,9 @@ function compile({ pack: { media, numbers }, keyOf }: Context): HomeWords {
     generalOf: (kind) => general.get(kind)?.flatMap(({ keys }) => keys) ?? [],
     holds: (keys, some) => some.some((phrase) => indexIn(keys, phraseOf(phrase)) >= 0),
     isPlural: (text) =>
-      textsOf(text)
-        .slice(-1)
-        .some((word) => keyOf(word) !== word && !!byLast.get(keyOf(word))),
+      (nounFirst ? textsOf(text).slice(0, 1) : textsOf(text).slice(-1)).some(
+        (word) => keyOf(word) !== word && !!byLast.get(keyOf(word)),
+      ),
   };
 }
 

@@ -5,6 +5,7 @@ import { getSetting, listSettings, setSetting } from "./config.ts";
 import { evalLlm } from "./eval-llm.ts";
 import { importFile } from "./import.ts";
 import { invocationOf } from "./invocation.ts";
+import { addPackCommands } from "./pack.ts";
 import { ask, understand } from "./requests.ts";
 import { run } from "./run.ts";
 import type { Invocation, Pipes, Services } from "./services.ts";
@@ -122,6 +123,7 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     .action((key: string) => setSetting(services, invocation, key, null));
 
   addTelegramCommands(program, services, () => invocation);
+  addPackCommands(program, services, () => invocation);
   addWebCommands(program, services, () => invocation);
 
   // As after `| head`: there is nobody left to tell.

@@ -57,6 +57,8 @@ export interface Services {
   needsConsent(invocation: Invocation, server: "llm" | "mqtt"): Promise<boolean>;
   /** Puts the kitchen tasks to the language model, one by one. */
   trials(invocation: Invocation): Promise<AsyncIterable<TrialResult>>;
+  /** What a language pack lacks, and where it clashes with itself. */
+  checkPack(language: string): Promise<string[]>;
   speakAlone(invocation: Invocation, pipes: Pipes, text: string): Promise<void>;
   examine(invocation: Invocation, pipes: Pipes): Promise<Finding[]>;
 }

@@ -1,0 +1,22 @@
+import { Argument, type Command } from "commander";
+import { LANGUAGES } from "../../core/settings.ts";
+import type { Invocation, Services } from "./services.ts";
+import { print } from "./terminal.ts";
+
+export function addPackCommands(program: Command, services: Services, invocation: () => Invocation): void {
+  program
+    .command("pack")
+    .description("work on a language pack")
+    .command("check")
+    .description("say what a pack lacks, and where it clashes with itself")
+    .addArgument(new Argument("[language]", "the one in the settings if left out").choices(LANGUAGES))
+    .action(async (given: string | undefined) => {
+      const language = given ?? (await services.settings(invocation())).language;
+      const problems = await services.checkPack(language);
+      for (const problem of problems) print(problem);
+      print(
+        problems.length ? `Problems in the pack ${language}: ${problems.length}.` : `The pack ${language} is whole.`,
+      );
+      if (problems.length) process.exitCode = 1;
+    });
+}

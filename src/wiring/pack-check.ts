@@ -1,0 +1,62 @@
+import { existsSync } from "node:fs";
+import type { Context } from "../core/action.ts";
+import { messageOf } from "../core/fault.ts";
+import type { Pack } from "../core/pack.ts";
+import { defaultSettings } from "../core/settings.ts";
+import { signaturesOf } from "../core/skill.ts";
+import { stolenExamples, stolenSentences, takenStrays } from "../language/check/clashes.ts";
+import { gapsIn, lacking, unplainIn } from "../language/check/coverage.ts";
+import { replyFaultsIn } from "../language/check/replies.ts";
+import { faultOf, templateFaultsIn } from "../language/check/templates.ts";
+import { skills } from "../skills/index.ts";
+import { callFor } from "../skills/workspace/sentences.ts";
+import { embedFor, languageFor, loadPack, loadPractice, skillText } from "./household.ts";
+import { classifierFile, matcherFor } from "./matcher.ts";
+import { embedHere } from "./meaning.ts";
+
+/** The files beside the pack that hold a table of words, which each exports under the language's name. */
+const TABLES = { "the web page": "../page/words" };
+
+/** What a pack lacks, and where it clashes with itself. Clashes are looked for only once everything compiles. */
+export async function checkPack(name: string): Promise<string[]> {
+  const problems: string[] = [];
+  const loaded = <Value>(what: string, loading: Promise<Value>): Promise<Value | undefined> =>
+    loading.catch((error) => {
+      const isAbsent = error.code === "ERR_MODULE_NOT_FOUND";
+      problems.push(`${what}: ${isAbsent ? messageOf(error).replace(/ imported from .*/, "") : messageOf(error)}`);
+      return undefined;
+    });
+  const textOf: typeof skillText = async (...which) =>
+    (await loaded("skills", skillText(...which))) ?? { sentences: {}, replies: {} };
+
+  const pack = await loaded("pack", loadPack(name, textOf));
+  if (!pack) return problems;
+  const english = await loadPack("en");
+  const practice = await loaded("practice", loadPractice(name));
+  for (const file of ["pronunciation", "trials"]) await loaded(file, import(`../packs/${name}/${file}.ts`));
+  for (const [what, folder] of Object.entries(TABLES)) {
+    const table = await loaded(what, import(`${folder}/${name}.ts`));
+    const { en } = await import(`${folder}/en.ts`);
+    if (table) problems.push(...lacking(en, table[name]).map((path) => `${what}: ${path} is missing`));
+  }
+  const actions = skills.flatMap((skill) => skill.actions);
+  const faults = compilingFaults(pack);
+  problems.push(...gapsIn(pack, english, actions), ...replyFaultsIn(pack, english), ...unplainIn(pack), ...faults);
+  if (faults.length || !practice) return problems;
+
+  const language = languageFor(pack, defaultSettings());
+  problems.push(...stolenSentences(language, practice), ...takenStrays(language, practice));
+  if (!existsSync(classifierFile(pack)))
+    return [...problems, `weights: there are none. Run: npm run train:matcher -- --language ${name}`];
+  const interpreter = { language, matcher: () => matcherFor(language), embed: embedFor(pack, embedHere) };
+  return [...problems, ...(await stolenExamples(interpreter))];
+}
+
+function compilingFaults(pack: Pack): string[] {
+  const faults: string[] = [];
+  const whole = faultOf("pack", () => faults.push(...templateFaultsIn(pack, signaturesOf(skills))));
+  if (faults.length || whole.length) return [...faults, ...whole];
+  // These two have slots of their skills' own.
+  const context = { pack, settings: defaultSettings() } as Context;
+  return ["wsRequest", "jobRequest"].flatMap((rule) => faultOf(`rules: ${rule}`, () => callFor(rule, "", context)));
+}
