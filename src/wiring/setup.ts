@@ -20,6 +20,8 @@ import type { Part, PartOptions } from "./part.ts";
 const PORTAL_PORT = 8480;
 /** Long enough to say that it is resetting. */
 const LAST_WORDS_MS = 6000;
+/** Long enough to say where its page is. */
+const DIRECTIONS_MS = 30_000;
 
 /** The machine that it runs on. */
 export interface Machine {
@@ -65,8 +67,8 @@ export function openSetup(options: PartOptions, given?: Machine): Part<Setup> {
     const now = state();
     if (JSON.stringify(now) !== told) listeners.tell(now);
     told = JSON.stringify(now);
-    // A language is taken up only at a start. The wait lets it say where to go first.
-    if (awaitedLanguage && now.phase === "idle") cancelRestart ??= clock.after(30_000, host.restart);
+    // A language is taken up only at a start.
+    if (awaitedLanguage && now.phase === "idle") cancelRestart ??= clock.after(DIRECTIONS_MS, host.restart);
   }
 
   async function serve(page: SetupPage): Promise<() => Promise<void>> {

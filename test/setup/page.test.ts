@@ -1,11 +1,11 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import which from "which";
 import { barriersOn } from "../support/browser.ts";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { appliance, HOME } from "./appliance.ts";
 import { airOf } from "./fake-nmcli.ts";
 
@@ -15,15 +15,13 @@ const pageFolder = mkdtempSync(`${tmpdir()}/skillet-setup-`);
 let browser = null;
 
 beforeAll(async () => {
-  const only = { outDir: pageFolder, rollupOptions: { input: pathOf("src/page/setup/index.html") } };
   [browser] = await Promise.all([
     chromium.launch({
       executablePath: await which("chromium"),
       args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1", "--no-proxy-server"],
     }),
-    build({ configFile: pathOf("vite.config.ts"), logLevel: "warn", build: only }),
+    build({ configFile: pathOf("vite.config.ts"), logLevel: "warn", build: { outDir: pageFolder } }),
   ]);
-  writeFileSync(`${pageFolder}/index.html`, "The web app");
 });
 afterAll(async () => {
   await browser?.close();
@@ -45,7 +43,11 @@ async function expectUsable(page) {
 }
 
 test("R46: a phone goes through the page with a slip, a wrong password and then the right one", async () => {
-  const others = ["WPA2", "", "WPA2 802.1X", "WPA3", "WPA2", "WPA2"].map((flags, n) => ({ ssid: n ? `Next door ${n}` : "W".repeat(32), flags, signal: 65 - 10 * n }));
+  const others = ["WPA2", "", "WPA2 802.1X", "WPA3", "WPA2", "WPA2"].map((flags, n) => ({
+    ssid: n ? `Next door ${n}` : "W".repeat(32),
+    flags,
+    signal: 65 - 10 * n,
+  }));
   const device = await appliance({ pageFolder, air: airOf({ routers: [{ ...HOME, ssid: MARKUP }, ...others] }) });
   await device.untilHotspot();
   const page = await phoneAt(`${device.portalUrl}/setup`);
@@ -94,7 +96,10 @@ test("R46: a phone goes through the page with a slip, a wrong password and then 
 test("on a cable, the spoken code lets a phone answer the questions", async () => {
   const device = await appliance({ pageFolder, air: airOf({ cable: true, radio: undefined }) });
   await device.pass(5);
-  const page = await phoneAt(device.url, { timezoneId: "Asia/Kolkata", extraHTTPHeaders: { "x-forwarded-for": "phone" } });
+  const page = await phoneAt(device.url, {
+    timezoneId: "Asia/Kolkata",
+    extraHTTPHeaders: { "x-forwarded-for": "phone" },
+  });
   await press(page, "Say the code");
   await field(page, "The code").waitFor();
   await device.pass(5);

@@ -248,3 +248,13 @@ test("anywhere but on an appliance, it runs no program and erases nothing", asyn
   expect([device.air.calls, device.system.restarts, await device.part.examine()]).toEqual([[], 0, []]);
   expect(device.spoken()).toMatch(/I don't manage this computer's network.* I've erased nothing/);
 });
+
+test("another language restarts it, once it is connected and has said so", async () => {
+  const device = await appliance();
+  await device.untilHotspot();
+  await device.submit({ wifi: wifiOf(), settings: { language: "it" } });
+  await device.pass(20);
+  expect([device.system.restarts, device.spoken()]).toEqual([0, expect.stringContaining("I'm connected")]);
+  await device.pass(100);
+  expect(device.system.restarts).toBe(1);
+});

@@ -75,7 +75,7 @@ export function Networks({ view, choice, problems, onChoice }: Props): JSX.Eleme
               <input
                 {...ties}
                 {...VERBATIM}
-                type={visible ? "text" : "password"}
+                {...(visible ? { type: "text" } : { type: "password" })}
                 value={wifi.password}
                 onInput={({ currentTarget }) => change({ password: currentTarget.value })}
               />

@@ -22,7 +22,7 @@ export function Next({ view, plan }: { view: SetupView; plan: Plan }): JSX.Eleme
         {(joins || view.known || view.link) && (
           <li>
             {t.open[0]}
-            <a href={`http://${view.host}/`}>{view.host}</a>
+            {hotspot ? <b>{view.host}</b> : <a href={`http://${view.host}/`}>{view.host}</a>}
             {t.open[1]}
           </li>
         )}

@@ -31,6 +31,11 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
   const plan = { ssid: wifi?.ssid, phrase: answers["wake.phrases"]?.split(",")[0]?.trim() };
   const answer = (key: Question, value: string): void => setAnswers((before) => ({ ...before, [key]: value }));
 
+  function choose(chosen: Choice): void {
+    setChoice(chosen);
+    setTrouble(undefined);
+  }
+
   useEffect(() => {
     const wrong = document.querySelector<HTMLElement>("[aria-invalid=true]:enabled");
     wrong?.closest("details")?.setAttribute("open", "");
@@ -40,12 +45,12 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
 
   async function send(event: Event): Promise<void> {
     event.preventDefault();
-    if (!choice) return setTrouble({ message: words.check, problems: { ssid: words.wifi.choose } });
+    if (!choice) return setTrouble({ message: words.wifi.choose, problems: { ssid: words.wifi.choose } });
     setSending(true);
     const refused = (await api("setup", { wifi, nowMs: Date.now(), settings: answers } satisfies SetupForm)).trouble;
     setSending(false);
     if (!refused) return onSent(plan);
-    setTrouble(Object.keys(refused.problems ?? {}).length ? { ...refused, message: words.check } : refused);
+    setTrouble(refused);
   }
 
   /** The keyboard's return key would send the form from its first field, before the rest has been seen. */
@@ -95,6 +100,17 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
     new Intl.DisplayNames(code, { type: "language" }).of(code)!,
   ]);
 
+  const ending = (
+    <>
+      <p class="trouble" role="alert">
+        {!Object.keys(problems).length && trouble?.message}
+      </p>
+      <button type="submit" class="button primary large" disabled={sending}>
+        {choice === "none" ? words.next.finish : words.next.connect}
+      </button>
+    </>
+  );
+
   return (
     <form class="stack" onSubmit={send} onKeyDown={holdReturn}>
       {view.failure ? (
@@ -107,7 +123,8 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
       ) : (
         <p class="hint">{view.firstRun ? words.intro : words.introAgain}</p>
       )}
-      <Networks view={view} choice={choice} problems={problems} onChoice={setChoice} />
+      <Networks view={view} choice={choice} problems={problems} onChoice={choose} />
+      {view.failure && ending}
       <Card title={home.title}>
         {typed("room", home.room, { maxLength: 60 })}
         {typed("wake.phrases", home.phrase, { hint: home.phraseHint })}
@@ -144,12 +161,7 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
         </div>
       </details>
       {choice && (wifi || view.phase === "hotspot") && <Next view={view} plan={plan} />}
-      <p class="trouble" role="alert">
-        {trouble?.message}
-      </p>
-      <button type="submit" class="button primary large" disabled={sending}>
-        {choice === "none" ? words.next.finish : words.next.connect}
-      </button>
+      {ending}
     </form>
   );
 }

@@ -8,7 +8,6 @@ export const words = {
   loading: "Looking for networks…",
   unreachable: "The speaker did not answer. Check that this phone is still on its Wi-Fi.",
   again: "Try again",
-  check: "Nothing was saved yet. Check what is marked.",
   failed: (ssid: string) => `Skillet could not join “${ssid}”`,
   reasons: {
     password: "The password seems to be wrong. Capitals matter.",
@@ -79,7 +78,7 @@ export const words = {
     title: "What happens next",
     closes: "This page closes, as the speaker’s own Wi-Fi goes off.",
     listen: "Listen: within a minute it says whether it has connected.",
-    open: ["Back on your home Wi-Fi, open ", ", or the address that it says. It then gives you a code."],
+    open: ["On your home Wi-Fi, open ", ", or the address that it says. It then says a code for you to type."],
     retry: (hotspot: string) => `If it could not connect, join “${hotspot}” again. Your answers will be here.`,
     back: "If it could not connect, it goes back to the network that it had.",
     talk: (phrase: string) => `Try saying “${phrase}, set a timer for two minutes”.`,
