@@ -92,7 +92,9 @@ async function takeUp(call: Call, result: Invoked, company: Company, done: Done)
   done.hush ||= result.hush ?? false;
   done.quoted ||= company.actions.get(call.id)!.quotes ?? material !== undefined;
   done.subject = result.subject ?? done.subject;
-  if (result.ran) done.actions.push({ ...call, ok: ok && !failure });
+  // One that only hands over to another run of itself has done nothing yet.
+  const isPutOff = !lines.length && result.next?.[0]?.id === call.id;
+  if (result.ran && !isPutOff) done.actions.push({ ...call, ok: ok && !failure });
   if (call.id !== UNDO && (changes.length || undo)) {
     const undone = lines.map((line) => ({ ...line, key: `${line.key}.undo` }));
     done.step.lines.push(...undone.filter((line) => company.replies.has(line.key)));

@@ -31,6 +31,13 @@ const [ON, OFF] = [{ state: "ON" }, { state: "OFF" }];
 // biome-ignore format: tables read better in rows
 test.each([
   ["turn on the lights", "Turned on the kitchen lights.", [["Kitchen/Ceiling light", ON], ["Kitchen/Counter strip", ON]]],
+  ["turn on the lights except the ceiling light", "Turned on the kitchen counter strip.", [["Kitchen/Counter strip", ON]]],
+  ["turn off all the lights except the unicorn", "I don't know anything called unicorn.", []],
+  ["turn off the freezer in ten minutes", "I can only switch things right away, so I haven't changed anything.", []],
+  ["turn the lights on at 10 pm", "I can only switch things right away, so I haven't changed anything.", []],
+  ["the bedroom light is off", "No, the bedroom light is on.", []],
+  ["have you locked the front door", "Yes, the front door is locked.", []],
+  ["what temperature is it in the nursery", "The nursery sensor reads 22.9 degrees.", []],
   ["turn off the bedroom light", "Turned off the bedroom light.", [["Bedroom light", OFF]]],
   ["turn off the bedroom lights", "Turned off the bedroom lights.", [["Bedroom light", OFF], ["bedroom_lamp", OFF]]],
   ["turn off the bedroom lamp", "The bedroom lamp was already off.", [["bedroom_lamp", OFF]]],
@@ -244,7 +251,7 @@ describe("a way in", () => {
   test("is asked about even when it is found by that very request", async () => {
     const home = await connectedHome({ settings: { "home.unlock": true } });
     const bridge = await simulateZigbee(home.client, HOUSE);
-    expect(await home.reply("unlock the front door")).toBe("Unlock the front door?");
+    expect(await home.ask("unlock the front door")).toMatchObject({ reply: "Unlock the front door?", actions: [] });
     expect(bridge.commands).toEqual([]);
     expect(await home.reply("yes")).toBe("Unlocked the front door.");
   });

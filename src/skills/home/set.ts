@@ -5,7 +5,7 @@ import type { Reach } from "../../core/reach.ts";
 import { optional } from "../../core/slots.ts";
 import { type Catalogue, catalogueOf, type Entry, isConfigured, isOutlet, partsOf } from "./catalogue.ts";
 import { deedOf, deliver, linesOf, type Order, outageOf, succeeded } from "./orders.ts";
-import { type Found, find, subjectOf, type Target, targetSlots } from "./target.ts";
+import { type Found, find, meantBy, subjectOf, type Target, targetSlots } from "./target.ts";
 import { MOST_NAMED, thingsOf } from "./things.ts";
 import { amountOf, type Change, changeSlots, hueOf, letsIn, needsState, reverseOf, UNHEARD, wishFor } from "./wish.ts";
 
@@ -54,10 +54,17 @@ function targetOf(asked: Asked, catalogue: Catalogue, context: Context): Found |
     (!entry.entrance || !["on", "off", "toggle"].includes(state!));
   const target = isUnnamed ? { device: choice } : { ...asked, device, kind };
   const found = find(target, { catalogue, context, suits: device || isUnnamed ? suits : isSwept });
-  return "ok" in found
-    ? found
-    : { ...found, entries: [...new Set(found.entries.flatMap((entry) => partsOf(entry, catalogue)))] };
+  if ("ok" in found) return found;
+  const parts = (some: Entry[]): Set<Entry> => new Set(some.flatMap((entry) => partsOf(entry, catalogue)));
+  const spared = parts(asked.except ? meantBy(catalogue.entries, asked.except, catalogue, context) : []);
+  if (asked.except && !spared.size) return failed("home.unknown", { device: asked.except });
+  const entries = [...parts(found.entries).difference(spared)];
+  return entries.length ? { ...found, entries } : failed("home.none", { kinds: "suitable" });
 }
+
+/** What to call the devices together, if none of them was left out. */
+const wholeOf = ({ entries, sweep }: Found, orders: Order[], { except }: Asked): Found["sweep"] =>
+  orders.length === entries.length && !except ? sweep : undefined;
 
 function planOf(
   asked: Asked,
@@ -122,10 +129,7 @@ async function carry(asked: Asked, allowed: Order[], { home, ...reach }: Reach, 
   }
 
   const results = await deliver(orders, home, outages);
-  const lines = [
-    ...linesOf(results, asked, catalogue, orders.length === found.entries.length ? found.sweep : undefined),
-    ...remarks,
-  ];
+  const lines = [...linesOf(results, asked, catalogue, wholeOf(found, orders, asked)), ...remarks];
   const mayLack = found.sweep ? outages.filter(({ link }) => !orders.some(({ entry }) => entry.link === link)) : [];
   const changed = results.filter((result) => succeeded(result) && result.delivery !== "already");
   const wishes = Object.fromEntries(
@@ -162,7 +166,7 @@ function foresee(asked: Asked, context: Context): Plan & { lines: Line[] } {
       delivery: !reports ? ("sent" as const) : order.entry.kind === "cover" ? ("moving" as const) : ("done" as const),
     };
   });
-  const whole = likely.length === found.entries.length ? found.sweep : undefined;
+  const whole = wholeOf(found, likely, asked);
   return { ...plan, lines: [...linesOf(likely, asked, catalogue, whole), ...plan.remarks] };
 }
 
@@ -170,7 +174,7 @@ export const set = defineAction({
   id: "home.set",
   description: "Switch or adjust something in the home, or start a scene",
   risk: "change",
-  slots: { ...targetSlots, ...changeSlots },
+  slots: { ...targetSlots, ...changeSlots, seconds: optional("duration"), at: optional("moment") },
   tool: {
     description: "Switch or adjust a device in the home",
     slots: { device: 'its name, or "lights"', room: "", state: "", level: "percent or degrees" },
@@ -180,6 +184,8 @@ export const set = defineAction({
   run(asked, context): Outcome {
     const subject = subjectOf(asked);
     if (!isConfigured(context.settings)) return { ...failed("home.cannotSet"), subject };
+    // They are understood only so that nothing takes them for an order to act now.
+    if (asked.seconds || asked.at) return failed("home.notLater");
     if (asked.colour && !hueOf(asked.colour, context)) return failed("home.unknownColour", { colour: asked.colour });
     const isScene = asked.id && catalogueOf(context).byId.get(asked.id)?.kind === "scene";
     if (!isScene && !Object.keys(changeSlots).some((name) => name !== "to" && name in asked))

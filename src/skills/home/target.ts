@@ -17,6 +17,8 @@ export const targetSlots = {
   here: optional("flag"),
   /** The kind was said in the singular. */
   one: optional("flag"),
+  /** A room or a device that is left out. */
+  except: optional("device"),
   /** These answer "which one?". */
   choice: optional("device"),
   nth: optional("position"),
@@ -83,6 +85,14 @@ function chosen(among: Entry[], { choice, nth, each }: Target, search: Search): 
   if (new Set(things.map((thing) => JSON.stringify(thing))).size === 1)
     return failed("home.alike", { count: left.length, things: [things[0]] });
   return asking("home.which", { things: left.length <= MOST_OFFERED && things, count: left.length }, "home.which");
+}
+
+/** Those of the entries that are in the room, or go by the name. */
+export function meantBy(entries: Entry[], phrase: string, catalogue: Catalogue, { pack }: Context): Entry[] {
+  const keys = catalogue.words.keysOf(phrase);
+  return catalogue.rooms.has(keys.join(" "))
+    ? located(phrase, entries, catalogue, pack.media.home.floors).entries
+    : named(keys, entries, catalogue, true).entries;
 }
 
 /** The devices that a request means, or what to say in place of acting. */

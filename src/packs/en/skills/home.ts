@@ -79,6 +79,7 @@ const troubleReplies = {
   "home.unheard": `I haven't heard how ${THINGS} {:home.be} at the moment.`,
   "home.untold": `${THINGS} [{many}don't|doesn't] report that.`,
   "home.barred": `I'm set not to unlock or open a way in, so I left ${THINGS} alone. The setting is home.unlock.`,
+  "home.notLater": "I can only switch things right away, so I haven't changed anything.",
   "home.range": "That has to be from {least} to {most} [{degrees}degrees|percent].",
   "home.unknown": "I don't know anything called {device}[ in the {room}].",
   "home.unknownColour": "I don't know the colour {colour}.",
@@ -129,6 +130,7 @@ export const text: SkillText = {
     homeOpening: "(<homeThe> {device:openingDevice} [<homeIn>]|the garage {device=garage})",
     homeHeating: "(<homeThe> {device:heatingDevice} [<homeIn>]|the [{room}] temperature [<homeIn>] {kind=thermostat})",
     homeOnOff: "(on {state=on}|(off|out) {state=off})",
+    homeExcept: "(except [for]|but [not]|apart from) [in] [the|my] ({except}|{except:room}|{except:deviceName})",
     homeUpDown: "(up {step=1}|down {step=-1})",
     homeMoreLess: "((increase|raise) {step=1}|(decrease|lower|reduce) {step=-1})",
     homePercent: "(percent|per cent|%)",
@@ -150,6 +152,9 @@ export const text: SkillText = {
     "home.set": [
       "(turn|switch|shut|put|power|flip) (<homeOnOff> <homeSwitched>|<homeSwitched> [back] <homeOnOff> [<homeIn>])",
       "(turn|switch) (<homeOnOff> everything [<homeIn>]|everything <homeOnOff> [<homeIn>]) {all=true}",
+      `(turn|switch) (<homeOnOff> <homeSwitched>|<homeSwitched> <homeOnOff>)
+        ((in|for|after) {seconds}|at {at}|<homeExcept>)`,
+      "(turn|switch) (<homeOnOff> everything|everything <homeOnOff>) {all=true} <homeExcept>",
       "[all [the] {all=true}|{room}] (lights|light {one=true}) {kind=light} <homeOnOff>",
       "(toggle {state=toggle}|kill {state=off}) <homeSwitched>",
       "(start {state=on}|stop {state=off}) <homeFan>",
@@ -178,8 +183,11 @@ export const text: SkillText = {
     "home.query": [
       "(is|are) ((<homeThe>|any [of the] {any=true}) {device}|the garage {device=garage}) [<homeIn>] [still] <homeState> [<homeIn>]",
       "(check|tell me|see|do you know) (if|whether) <homeThe> {device} [<homeIn>] (is|are) [still] <homeState>",
-      "(did|have) (i|we) (leave|left) (<homeThe>|any {any=true}) {device} <homeState> [<homeIn>]",
-      "did (i|we) (lock {state=locked} {kind=lock}|(close|shut) {state=closed}|(turn|switch) <homeOnOff>) <homeThe> {device}",
+      "(did|have) (i|we|you) (leave|left) (<homeThe>|any {any=true}) {device} <homeState> [<homeIn>]",
+      "did (i|we|you) (lock {state=locked} {kind=lock}|(close|shut) {state=closed}|(turn|switch) <homeOnOff>) <homeThe> {device}",
+      "have (i|we|you) (locked {state=locked} {kind=lock}|(closed|shut) {state=closed}|(turned|switched) <homeOnOff>) <homeThe> {device}",
+      "the {device} [<homeIn>] (is|are) <homeState>",
+      "what <homeReading> is (it (in [the|my] {room}|inside|in here)|the {room})",
       "(which|what|how many) {any=true} {device} [<homeIn>] (is|are) [still] <homeState> [<homeIn>]",
       "(what's|what is) the (state|status) of <homeThe> {device} [<homeIn>]",
       "(what's|what is) the <homeReading> (in [the|my] {room}|inside|indoors|in here|in the house|upstairs {room=upstairs})",
@@ -272,7 +280,8 @@ export const text: SkillText = {
     "home.query": ["(the|my|our|any) {device}", "in [the|my] {room}", "<homeState>", "<homeReading>"],
   },
   replies: {
-    "home.set.meant": "[{state:home.verb}|adjust] [the {device}|something in the home][ in the {room}]",
+    "home.set.meant":
+      "[{state:home.verb}|adjust] [{all}all ][the {device}|the {kind:home.kinds}|{all}the devices|something in the home][ in the {room}][ to {level}]",
     "home.verb.on": "turn on",
     "home.verb.off": "turn off",
     "home.verb.toggle": "switch",
