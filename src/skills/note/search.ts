@@ -4,8 +4,6 @@ import type { Reach } from "../../core/reach.ts";
 import { type Note, notes } from "./notes.ts";
 import { retrieve } from "./retrieve.ts";
 
-export { notes };
-
 export interface Search {
   /** Best first. */
   found: Stored<Note>[];

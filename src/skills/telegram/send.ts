@@ -1,7 +1,8 @@
 import { posix } from "node:path";
 import { asking, defineAction, failed, reaching } from "../../core/action.ts";
 import { optional } from "../../core/slots.ts";
-import { notes, search } from "../note/search.ts";
+import { notes } from "../note/notes.ts";
+import { search } from "../note/search.ts";
 import { fileJustSaid, findFile, inWorkspace } from "../workspace/find.ts";
 import { dispatch, recipient, unconnected } from "./dispatch.ts";
 
