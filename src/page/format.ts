@@ -1,22 +1,28 @@
 import { speaker } from "./live.ts";
 import { locale } from "./words/index.ts";
 
-const formats = new Map<string, Intl.DateTimeFormat>();
+const formats = new Map<string, unknown>();
+
+/** Making a format takes far longer than using one. */
+function kept<Options, Format>(
+  Kind: new (locale: string, options: Options) => Format,
+  options: NoInfer<Options>,
+): Format {
+  const key = JSON.stringify([locale.value, options]);
+  if (!formats.has(key)) formats.set(key, new Kind(locale.value, options));
+  return formats.get(key) as Format;
+}
 
 /** In the speaker's language and zone, wherever the browser is. */
-export function dateFormat(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-  const all = { timeZone: speaker.peek()?.timeZone, ...options };
-  const key = JSON.stringify([locale.value, all]);
-  if (!formats.has(key)) formats.set(key, new Intl.DateTimeFormat(locale.value, all));
-  return formats.get(key)!;
-}
+export const dateFormat = (options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat =>
+  kept(Intl.DateTimeFormat, { timeZone: speaker.peek()?.timeZone, ...options });
 
 export const timeOf = (ms: number): string => dateFormat({ timeStyle: "short" }).format(ms);
 export const dayOf = (ms: number): string => dateFormat({ dateStyle: "medium" }).format(ms);
 export const momentOf = (ms: number): string => dateFormat({ dateStyle: "medium", timeStyle: "short" }).format(ms);
 
-export const measured = (amount: number, unit: string, unitDisplay: "short" | "long" | "narrow" = "short"): string =>
-  amount.toLocaleString(locale.value, { style: "unit", unit, unitDisplay, maximumFractionDigits: 1 });
+export const measured = (amount: number, unit: string): string =>
+  kept(Intl.NumberFormat, { style: "unit", unit, maximumFractionDigits: 1 }).format(amount);
 
 const split = (seconds: number) => [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60] as const;
 

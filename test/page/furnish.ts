@@ -44,12 +44,12 @@ const REQUESTS = [
 ];
 
 /** Something for every view to show. */
-export async function furnish({ state, api, act }) {
+export async function furnish({ url, state, api, act }) {
   for (const text of REQUESTS) await api("POST", "ask", { text });
   for (const name of ["recipes", "workspace"]) mkdirSync(join(state, name), { recursive: true });
   writeFileSync(join(state, "recipes/ragu.md"), RAGU);
   writeFileSync(join(state, "workspace/menu.md"), "# Saturday\n\n- Leek soup\n- Ragù\n- Lemon tart\n");
-  await act("radio.save", { name: "Kitchen Jazz", url: "http://127.0.0.1:9/jazz" });
+  await act("radio.save", { name: "Kitchen Jazz", url: `${url}/jazz` });
   await act("recipe.open", { file: "ragu.md" });
   await act("recipe.step", { number: 3 });
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { barriersOn } from "../support/browser.ts";
 import { speech } from "../support/speech.ts";
+import { ANNA, fakeTelegram, TOKEN } from "../support/telegram.ts";
 import { button, enter, eventually, field, stand, textOf, type } from "./stand.ts";
 
 const settingOf = async (name) => (await stand.api("GET", "settings")).find(({ key }) => key === name);
@@ -88,6 +89,24 @@ describe("owning", () => {
     await textOf(page, ".trial").toContain("Heard it once");
     await saying;
     await Promise.all([page.waitForResponse("**/api/wake/trial"), button(page, "Stop trying").click()]);
+  });
+
+  test("Telegram is paired by a QR code, after a yes to what that means", async () => {
+    const telegram = await fakeTelegram({ steadyMs: () => performance.now(), wallMs: Date.now });
+    await stand.api("PATCH", "settings", { "telegram.url": telegram.url });
+    expect(await settingOf("telegram.url")).toMatchObject({ value: telegram.url });
+    const page = await stand.open("settings?at=telegram");
+    await enter(page, "Bot token", TOKEN);
+    await button(page, "Pair a phone").click();
+    await button(page, "Agree and go on").click();
+    await page.getByRole("img", { name: "QR code" }).waitFor();
+    const link = new URL(await page.getByRole("link", { name: "Open in Telegram" }).getAttribute("href"));
+    telegram.write(ANNA, `/start ${link.searchParams.get("start")}`);
+    await textOf(page, ".rows").toContain(ANNA.first_name);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await button(page, "Unpair").click();
+    await eventually(() => stand.view("chats")).toEqual([]);
+    await stand.api("PATCH", "settings", { "telegram.token": null });
   });
 
   test("a backup brings back what was deleted", async () => {

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { barriersOn } from "../support/browser.ts";
+import { llmServer } from "../support/llm-server.ts";
 import { clipPath, speech } from "../support/speech.ts";
 import { button, eventually, field, stand, textOf, type } from "./stand.ts";
 
@@ -137,6 +138,19 @@ describe("talking", () => {
     await button(page, "Yes").click();
     await eventually(() => existsSync(path) && readFileSync(path, "utf8")).toMatch(/soup at seven/i);
     await button(page, "Yes").waitFor({ state: "detached" });
+  });
+
+  test("a language model's answer shows as it comes, and can be cancelled", async () => {
+    const model = await llmServer();
+    onTestFinished(() => stand.api("PATCH", "settings", { "llm.url": null }).then(model.close));
+    model.script(["Rest it so that the gluten relaxes. ", "Then it rolls out thinly. And ", { stall: true }]);
+    await stand.api("PATCH", "settings", model.settings);
+    const page = await stand.open();
+    await type(page, "why should pasta dough rest");
+    await textOf(page, ".reply").toContain("gluten relaxes");
+    await button(page, "Cancel").click();
+    await eventually(() => model.chats[0].closed).toBe(true);
+    await page.locator(".orb[data-state=idle]").waitFor();
   });
 
   test("the history opens a turn, and can be cleared", async () => {

@@ -77,12 +77,12 @@ describe("the whole page", () => {
     });
     const page = await stand.open("lists?at=hoard");
     const rows = () => page.locator(".tick").count();
-    await eventually(rows).toBe(100);
+    await eventually(rows).toBe(60);
     await page
       .locator(".tick")
       .last()
       .evaluate((row) => row.scrollIntoView());
-    await eventually(rows).toBe(200);
+    await eventually(rows).toBe(120);
     await field(page, "Search").fill("jar 4899");
     await textOf(page, ".rows").toBe("Jar 4899 of jam");
   });

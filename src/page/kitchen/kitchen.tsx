@@ -31,10 +31,11 @@ export function Kitchen(): JSX.Element {
   const t = words.value;
   const { timers, playing, status } = speaker.value!;
   const recipe = useView("recipe");
-  const isBusy = timers.length > 0 || !!playing || !!recipe;
+  const rows = Math.ceil(timers.length / 2) + Number(!!playing) + Number(!!recipe);
+  const isBusy = rows > 0;
   useKeepAwake();
   return (
-    <div class="kitchen" data-busy={isBusy}>
+    <div class="kitchen" data-busy={isBusy} data-crowded={rows > 1}>
       <h1 class="unseen">{t.nav.kitchen}</h1>
       <div class="top">
         <Clock />

@@ -8,8 +8,8 @@ export function NowPlaying(): JSX.Element | null {
   const t = words.value.playing;
   const { playing } = speaker.value!;
   if (!playing) return null;
-  const { mode, title, artist, album, station } = playing;
-  const under = [artist, album, station !== title && station].filter(Boolean).join(" · ");
+  const { mode, title, artist, station } = playing;
+  const under = [artist, station !== title && station].filter(Boolean).join(" · ");
   const press = (verb: string) => () => act(`music.${verb}`, {}, "quiet");
   return (
     <section class="card playing" aria-label={t.title} data-mode={mode}>

@@ -43,6 +43,8 @@ function Reply({ text }: { text: string }): JSX.Element {
       : speaker.value!.status.phase === "speaking"
         ? exchange.value.lit
         : undefined;
+  const said = lit ? text.slice(lit.from, lit.to) : "";
+  const from = (lit?.from ?? 0) + said.length - said.trimStart().length;
   const mark = useRef<HTMLElement>(null);
   useEffect(() => {
     if (lit?.from) mark.current?.scrollIntoView({ block: "nearest" });
@@ -51,9 +53,9 @@ function Reply({ text }: { text: string }): JSX.Element {
     <p class="reply" data-length={text.length > LONG ? "long" : text.length > SHORT ? "middling" : "short"}>
       {lit ? (
         <span class="unlit">
-          {text.slice(0, lit.from)}
-          <mark ref={mark}>{text.slice(lit.from, lit.to)}</mark>
-          {text.slice(lit.to)}
+          {text.slice(0, from)}
+          <mark ref={mark}>{said.trim()}</mark>
+          {text.slice(from + said.trim().length)}
         </span>
       ) : (
         text

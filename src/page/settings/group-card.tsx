@@ -26,7 +26,7 @@ export function GroupCard({ group, settings, onSaved }: CardProps): JSX.Element 
     ),
   );
   const isEdited = Object.keys(changes).length > 0;
-  const part = group === "consent" ? undefined : settings.find(({ test }) => test)?.test;
+  const parts = group === "consent" ? [] : [...new Set(settings.flatMap(({ test }) => test ?? []))];
 
   async function save(body: SettingChanges): Promise<boolean> {
     const saved = await api<SettingsSaved>("PATCH", "settings", { body }).catch(complain);
@@ -42,7 +42,9 @@ export function GroupCard({ group, settings, onSaved }: CardProps): JSX.Element 
   async function test(): Promise<void> {
     if (isEdited && !(await save(changes))) return;
     setTested("waiting");
-    setTested(await api<Finding[]>("POST", `tests/${part}`).catch(complain));
+    setTested(
+      (await Promise.all(parts.map((part) => api<Finding[]>("POST", `tests/${part}`))).catch(complain))?.flat(),
+    );
   }
   const rowOf = (setting: SettingView): JSX.Element => (
     <SettingRow
@@ -78,9 +80,9 @@ export function GroupCard({ group, settings, onSaved }: CardProps): JSX.Element 
           {Array.isArray(tested) &&
             (tested.length ? <Findings findings={tested} /> : <p class="finding hint">{t.nothingToTest}</p>)}
         </div>
-        {(part || isEdited) && (
+        {(parts.length > 0 || isEdited) && (
           <div class="buttons end card-foot" data-edited={isEdited}>
-            {part && (
+            {parts.length > 0 && (
               <Button
                 class="apart"
                 icon="pulse"

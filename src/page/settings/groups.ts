@@ -16,18 +16,19 @@ export const SECTIONS: Record<Section, { icon: IconName; groups: Group[] }> = {
   privacy: { icon: "shield", groups: ["records"] },
   health: { icon: "pulse", groups: [] },
   backup: { icon: "download", groups: [] },
-  advanced: { icon: "sliders", groups: ["folders", "other"] },
+  advanced: { icon: "sliders", groups: ["hardware", "folders", "other"] },
 };
 
 /** The first that fits a key takes it, so a new setting always has a place. */
 const RULES: [RegExp, Group][] = [
   [/^consent\./, "consent"],
   [/^(log\.transcripts|web\.historyMinutes)/, "records"],
-  [/\.folder$/, "folders"],
+  [/\.(folder|sticks)$/, "folders"],
   [/^(wake\.|followUp|muted)/, "wake"],
   [/^(voice\.|language)/, "voice"],
   [/^(volume|sounds|quiet\.|audio\.)/, "sound"],
   [/^(timeZone|room|weather\.|kitchen\.)/, "place"],
+  [/^(lights|hardware)\./, "hardware"],
   [/^llm\./, "llm"],
   [/^search\./, "search"],
   [/^mqtt\./, "mqtt"],
@@ -42,7 +43,15 @@ const RULES: [RegExp, Group][] = [
 export const groupOf = (key: string): Group => RULES.find(([rule]) => rule.test(key))?.[1] ?? "other";
 
 /** Few people need these, so they are folded away. */
-export const isRare = (key: string): boolean =>
-  /^(web\.(port|httpsPort|names)|audio\.|mqtt\.(?!url|username|password)|llm\.(largeModel|file)|calendar\.(only|addTo|refresh)|telegram\.url|search\.contact|home\.(?!unlock)|voice\.respell)/.test(
-    key,
-  );
+const RARE = [
+  /^(audio|hardware)\./,
+  /^lights\.(?!brightness)/,
+  /^home\.(?!unlock)/,
+  /^mqtt\.(?!url|username|password)/,
+  /^web\.(port|httpsPort|names)/,
+  /^llm\.(largeModel|file)/,
+  /^calendar\.(only|addTo|refresh)/,
+  /^(telegram\.url|search\.contact|voice\.respell)/,
+];
+
+export const isRare = (key: string): boolean => RARE.some((rule) => rule.test(key));

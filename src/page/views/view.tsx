@@ -6,7 +6,7 @@ import { linkTo } from "../route.ts";
 import { words } from "../words/index.ts";
 
 /** How many rows are drawn at a time, so that thousands stay smooth. */
-const BATCH = 100;
+const BATCH = 60;
 /** With fewer things than this, there is nothing to search for. */
 const SEARCHABLE = 15;
 
