@@ -4,6 +4,9 @@ set -eu
 root=$1
 # The hooks would make the initramfs more than once, and look for a mounted boot partition.
 rm -f "$root"/etc/kernel/postinst.d/* "$root"/etc/initramfs/post-update.d/*
+# The others depend on this one before they are even unpacked.
+dpkg --root="$root" --force-architecture --install "$root"/boot/kernel/linux-base_*.deb
+rm "$root"/boot/kernel/linux-base_*.deb
 dpkg --root="$root" --force-architecture --force-unsafe-io --unpack "$root"/boot/kernel/*.deb
 rm -r "$root/boot/kernel"
 printf 'MODULES=most\nRESUME=none\nFSTYPE=ext4\nCOMPRESS=zstd\nCOMPRESSLEVEL=3\n' >"$root/etc/initramfs-tools/conf.d/skillet"

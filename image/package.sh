@@ -1,11 +1,12 @@
 #!/bin/sh
 # Builds dist/skillet_VERSION_arm64.deb. With SKILLET_SIGNING_KEY, also the signed update of the same release.
 . image/common.sh
+signing_key=${SKILLET_SIGNING_KEY:+$(realpath -e "$SKILLET_SIGNING_KEY")}
 root=$cache/deb
 release=$root/usr/lib/skillet/release
 rm -rf "$tree" "$root"
 mkdir -p "$tree" "$release/dist"
-git archive HEAD | tar -x -C "$tree"
+git archive HEAD | tar -x --exclude=node_modules -C "$tree"
 ln -s "$PWD/node_modules" "$tree/node_modules"
 cd "$tree"
 
@@ -41,9 +42,9 @@ install -D -m 644 -t "$root/etc/alsa/conf.d" firmware/50-skillet-alsa.conf
 install -D -m 644 LICENSE "$root/usr/share/doc/skillet/copyright"
 install -D -m 755 -t "$root/DEBIAN" image/deb/postinst image/deb/prerm image/deb/postrm
 mkdir -p "$root/etc/skillet"
-if [ -n "${SKILLET_SIGNING_KEY:-}" ]; then
+if [ -n "$signing_key" ]; then
   step "Signing the update"
-  (cd "$OLDPWD" && bin/node24 "$tree/image/sign.ts" "$SKILLET_SIGNING_KEY" "$release" "$dist/skillet-$version.skillet-update") \
+  bin/node24 image/sign.ts "$signing_key" "$release" "$dist/skillet-$version.skillet-update" \
     >"$root/etc/skillet/update-key.pem"
 else
   echo "SKILLET_SIGNING_KEY is not set, so this package will refuse updates until it is given a key." >&2

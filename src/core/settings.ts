@@ -14,6 +14,7 @@ import { outsideSettings } from "./setting-groups/outside.ts";
 import { recipesSettings } from "./setting-groups/recipes.ts";
 import { setupSettings } from "./setting-groups/setup.ts";
 import { telegramSettings } from "./setting-groups/telegram.ts";
+import { updateSettings } from "./setting-groups/update.ts";
 import { webSettings } from "./setting-groups/web.ts";
 import { workspaceSettings } from "./setting-groups/workspace.ts";
 
@@ -83,6 +84,7 @@ export const settingTable = {
   ...mqttSettings,
   ...telegramSettings,
   ...webSettings,
+  ...updateSettings,
   ...setupSettings,
   ...hardwareSettings,
   "log.level": setting("debug, info, warn or error", z.enum(["debug", "info", "warn", "error"]).default("info"), true),

@@ -18,6 +18,7 @@ import { openSetup } from "./setup.ts";
 import { openShelf } from "./shelf.ts";
 import { openTelegram } from "./telegram.ts";
 import { openTranscriber } from "./transcriber.ts";
+import { openUpdate } from "./update.ts";
 import { openWorkspace } from "./workspace.ts";
 
 interface WorldOptions extends Omit<PartOptions, "network"> {
@@ -44,6 +45,7 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
   };
   const broker = openBroker(options);
   const transcriber = openTranscriber(options);
+  const update = openUpdate(options);
   const named = {
     llm: openLlm(options),
     recipes: openRecipes(options),
@@ -56,7 +58,7 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
     telegram: openTelegram(options, transcriber.port),
     setup: openSetup(options),
   };
-  const parts: [string, Part<unknown>][] = Object.entries({ broker, transcriber, ...named });
+  const parts: [string, Part<unknown>][] = Object.entries({ broker, transcriber, update, ...named });
   const ports = Object.fromEntries(Object.entries(named).map(([name, { port }]) => [name, port]));
   return {
     port: { ...(ports as Pick<World, keyof typeof named>), network, music },
@@ -77,7 +79,7 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
       // The others take their leave over the broker.
       await Promise.all([
         music?.library.close(),
-        ...[transcriber, ...Object.values(named)].map((part) => part.close?.()),
+        ...[transcriber, update, ...Object.values(named)].map((part) => part.close?.()),
       ]);
       await broker.close?.();
       ledger.close();

@@ -11,6 +11,7 @@ import { run } from "./run.ts";
 import type { Invocation, Pipes, Services } from "./services.ts";
 import { addTelegramCommands } from "./telegram.ts";
 import { print, printJson, tell } from "./terminal.ts";
+import { addUpdateCommand } from "./update.ts";
 import { addWebCommands } from "./web.ts";
 
 const MAX_SAY_LENGTH = 4000;
@@ -123,6 +124,7 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     .action((key: string) => setSetting(services, invocation, key, null));
 
   addTelegramCommands(program, services, () => invocation);
+  addUpdateCommand(program, services, () => invocation);
   addPackCommands(program, services, () => invocation);
   addWebCommands(program, services, () => invocation);
 

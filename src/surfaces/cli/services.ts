@@ -60,5 +60,7 @@ export interface Services {
   /** What a language pack lacks, and where it clashes with itself. */
   checkPack(language: string): Promise<string[]>;
   speakAlone(invocation: Invocation, pipes: Pipes, text: string): Promise<void>;
+  /** Installs an update from a file or an address, and says how that went. */
+  update(invocation: Invocation, source: string, agreed: boolean, tell: (news: string) => void): Promise<string>;
   examine(invocation: Invocation, pipes: Pipes): Promise<Finding[]>;
 }

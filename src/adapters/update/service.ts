@@ -1,0 +1,67 @@
+import { Fault } from "../../core/fault.ts";
+import type { Owner } from "../../core/owner.ts";
+import type { Clock } from "../../core/ports.ts";
+import type { Speaker } from "./install.ts";
+
+const UNIT = "skillet.service";
+const LOOK_MS = 2000;
+const START_MS = 180_000;
+/** Longer than the watchdog takes to notice a hang. */
+const WATCH_MS = 40_000;
+/** A trial and the return from it are over by then. */
+const CLEAR_SECONDS = 600;
+const BUSY_LOOK_MS = 30_000;
+
+interface Options {
+  state: string;
+  clock: Clock;
+  owner: Pick<Owner, "export" | "health">;
+  /** Gives what the program printed. */
+  run(program: string, args: string[], input?: string): Promise<string>;
+}
+
+/** The speaker as a systemd service. */
+export function serviceSpeaker({ state, clock, owner, run }: Options): Speaker {
+  const pause = (ms: number): Promise<void> => new Promise((resolve) => clock.after(ms, resolve));
+  const systemctl = async (...args: string[]): Promise<void> =>
+    void (await run("systemctl", ["--no-ask-password", ...args, UNIT]));
+
+  async function isReady(): Promise<boolean> {
+    const shown = await run("systemctl", ["show", "--property=SubState,NRestarts", UNIT]);
+    if (/^(SubState=(auto-restart|failed)|NRestarts=[1-9])/m.test(shown)) throw new Fault("It crashed or hung.");
+    return /^SubState=running$/m.test(shown);
+  }
+
+  async function hasTimerDue(): Promise<boolean> {
+    const { timers } = (await owner.export()) as { timers: { paused: boolean; secondsLeft: number }[] };
+    return timers.some(({ paused, secondsLeft }) => !paused && secondsLeft < CLEAR_SECONDS);
+  }
+
+  return {
+    state,
+    async whenFree() {
+      // A speaker that does not answer rings nothing, and the update may be its cure.
+      while (await hasTimerDue().catch(() => false)) await pause(BUSY_LOOK_MS);
+    },
+    stop: () => systemctl("stop"),
+    start: () => systemctl("--no-block", "start"),
+    async prove() {
+      const startedMs = clock.steadyMs();
+      while (!(await isReady())) {
+        if (clock.steadyMs() - startedMs > START_MS) throw new Fault(`It was not ready after ${START_MS / 1000} s.`);
+        await pause(LOOK_MS);
+      }
+      for (let watchedMs = 0; watchedMs < WATCH_MS; watchedMs += LOOK_MS) {
+        await pause(LOOK_MS);
+        if (!(await isReady())) throw new Fault("It stopped.");
+      }
+      await owner.export();
+      // A microphone or speaker that is unplugged is no fault of the release.
+      const deaf = (await owner.health())?.find(({ part, status }) => part === "listening" && status === "fail");
+      if (deaf) throw new Fault(deaf.detail);
+    },
+    async adopt(folder) {
+      await run("skillet", ["--state", state, "import"], await run("skillet", ["--state", folder, "export"]));
+    },
+  };
+}
