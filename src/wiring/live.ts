@@ -221,13 +221,7 @@ async function start(
   });
   const owner: Owner = { ...served, access: async (request) => web.access(request) };
   world.attend(web.hub);
-  hardware.attend(speaker, {
-    state: () => ({ phase: "idle", unanswered: false, resettable: false }),
-    onChange: () => () => {},
-    startSetup() {},
-    repeat: () => false,
-    factoryReset() {},
-  });
+  hardware.attend(speaker, world.port.setup);
   followMute();
   const stopServing = await serveOwner(folder, owner);
   // From here on, a fault in any one callback is no reason to let the timers down.

@@ -57,7 +57,7 @@ linux("under systemd: ends arecord, opens none before the switch is read, and le
   await skillet(state, "config", "set", "hardware.muteSwitch", "none");
   expect(await skillet(state, "config", "set", "muted", "false")).toMatchObject({
     code: 1,
-    err: /switch on the speaker/,
+    err: expect.stringMatching(/switch on the speaker/),
   });
   expect((await skillet(state, "ask", "unmute the microphone")).out).toMatch(/only its own switch or button/);
   expect(told().at(-1)).toBe("READY=1 STATUS=Muted at the speaker WATCHDOG=1");

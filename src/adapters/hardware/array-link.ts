@@ -30,7 +30,7 @@ export async function keepArray(options: ArrayLinkOptions): Promise<void> {
     const array = await openXvf3800(usb);
     // Until it has been seen muted, being unmuted tells of a power cut and not of a finger.
     let muted = false;
-    let shown: Look | undefined;
+    let shown: { look: Look; until: AbortSignal } | undefined;
     if (options.wasMuted()) await array.mute();
     while (!signal.aborted) {
       if ((await array.muted()) !== muted) {
@@ -38,12 +38,14 @@ export async function keepArray(options: ArrayLinkOptions): Promise<void> {
         options.onMute(muted);
       }
       const { look, over } = looks.current();
-      if (look !== shown) await array.show(look);
-      shown = look;
+      if (look !== shown?.look) {
+        await array.show(look);
+        shown = { look, until: AbortSignal.any([signal, over]) };
+      }
       onTrouble();
       // It leaves the bus before it has answered.
       if (!muted && options.wantsReboot()) return array.reboot().catch(() => {});
-      await pause(clock, MUTE_POLL_MS, over);
+      await pause(clock, MUTE_POLL_MS, shown.until);
     }
     await array.show(lastLook(looks));
   }

@@ -1,12 +1,12 @@
 import type { SkillText } from "../../../core/pack.ts";
 
 export const text: SkillText = {
-  rules: { microphone: "[the|your] (microphone|microphones|mic|mike)" },
+  rules: { microphone: "([the|your] (microphone|microphones|mic)|(the|your) mike)" },
   sentences: {
     "microphone.mute": [
       "(mute|disable|(turn|switch|shut) off) <microphone>",
       "[turn|switch|shut] <microphone> off",
-      "stop listening [to (me|us)]",
+      "(stop|quit) listening [to (me|us)]",
     ],
     "system.unmute": [
       "(unmute|un mute|enable|(turn|switch) [back] on) <microphone> [again]",
