@@ -139,6 +139,11 @@ describe("a list", () => {
     );
   });
 
+  it("does not take loo roll for bread", async () => {
+    const k = await after("add loo roll, bagels, soap, milk, apples and leeks to the list", "read the list");
+    expect(k.last).toMatch(/Bakery: bagels\..*: loo roll and soap\./);
+  });
+
   it("sums a long list up, and says each item once on the way through", async () => {
     const k = kitchen();
     const texts = Array.from({ length: 40 }, (_, n) => `part ${n}`);

@@ -87,3 +87,9 @@ it.each([
   }
   expect((await factsFor(k, "where is the van")).join()).toContain("bay 12");
 });
+
+it('takes "forget it" for "never mind", and keeps the memory that was just read', async () => {
+  const k = kitchen();
+  for (const text of ["remember that Sam likes tea", "what do you remember", "oh forget it"]) await k.ask(text);
+  expect(textsIn(k)).toEqual(["Sam likes tea"]);
+});

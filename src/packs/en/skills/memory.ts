@@ -24,7 +24,7 @@ export const text: SkillText = {
     ],
   },
   followOns: {
-    memory: { "memory.forget": ["[no] (forget|delete) (it|that [one]) [again]"] },
+    memory: { "memory.forget": ["[no] (delete it|(forget|delete) that [one]|forget it again) [again]"] },
     memoriesBegun: {
       "memory.list": ["[yes] (go on|carry on|continue|keep going|more|next|what else|[read] the rest)"],
     },
