@@ -79,7 +79,7 @@ export interface Setup {
   /** Asks nothing first. The speaker ends, and its next start erases everything. */
   factoryReset(): void;
   /** Undefined where Skillet does not manage the network. */
-  page(): SetupPage | undefined;
+  page(): Promise<SetupPage | undefined>;
 }
 
 export interface SetupPage {

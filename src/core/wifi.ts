@@ -66,6 +66,4 @@ export interface Host {
   setClock(nowMs: () => number): Promise<void>;
   /** As mDNS has it, such as skillet-2.local for a second speaker. */
   name(): Promise<string>;
-  /** Ends this process, for the service manager to start it again. */
-  restart(): void;
 }

@@ -2,14 +2,12 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished } from "vitest";
-import { systemdHost } from "../../src/adapters/wifi/host.ts";
-import { networkManager } from "../../src/adapters/wifi/network-manager.ts";
 import { openSetup } from "../../src/wiring/setup.ts";
 import { manualClock } from "../support/manual-clock.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { clientOf, webSpeaker } from "../support/web.ts";
 import { airOf, hotspotOf, nmcli } from "./fake-nmcli.ts";
-// Loaded now, so that no simulated time passes while they load.
+// Loaded now, so that no simulated time passes while it loads.
 import "../../src/surfaces/setup/portal.ts";
 
 export const HOME = { ssid: "Casa", flags: "WPA2", password: "correct horse" };
@@ -53,12 +51,8 @@ export async function appliance({
   const portal = { host: "127.0.0.1", port: await freePort() };
   const part = openSetup(
     { folder, clock, log, settings: household.settings },
-    {
-      wifi: networkManager(run, clock, log),
-      host: { ...systemdHost(run), restart: () => system.restarts++ },
-      portal,
-      pageFolder,
-    },
+    { run, portal, pageFolder },
+    () => system.restarts++,
   );
   household.outside.setup = part.port;
   const takeUp = household.outside.setSetting;
@@ -68,6 +62,7 @@ export async function appliance({
   };
   part.attend(home.hub);
   onTestFinished(part.close);
+  await part.port.page();
 
   /** Files and sockets take real time, so each simulated second waits until they are done. */
   async function pass(seconds) {

@@ -6,7 +6,7 @@ const TIME_SERVICE = "systemd-timesyncd.service";
 const AVAHI = ["org.freedesktop.Avahi", "/", "org.freedesktop.Avahi.Server"];
 
 /** The polkit rules in image/portal allow just these. */
-export function systemdHost(run: Run): Omit<Host, "restart"> {
+export function systemdHost(run: Run): Host {
   const systemctl = (...args: string[]): Promise<string> => run("systemctl", ["--no-ask-password", ...args]);
   return {
     async setCountry(code) {

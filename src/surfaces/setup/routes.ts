@@ -13,8 +13,8 @@ export function pageRoutes(app: FastifyInstance, page: SetupPage): void {
 }
 
 /** The same page on the home network, where the web app's guard wants a paired browser for it. */
-export function setupRoutes(app: FastifyInstance, setup: Setup): void {
-  const page = setup.page();
+export async function setupRoutes(app: FastifyInstance, setup: Setup): Promise<void> {
+  const page = await setup.page();
   if (!page) return;
   pageRoutes(app, page);
   app.addHook("onRequest", async ({ url }, reply) => {

@@ -164,13 +164,7 @@ export function startSession(options: SessionOptions): Session {
     const stepped = step(state, { ...event, nowMs: clock.steadyMs() });
     state = stepped.state;
     const { worked, answered } = state;
-    if (worked !== before.worked || answered !== before.answered) {
-      try {
-        options.remember({ worked, answered });
-      } catch (error) {
-        complain(error);
-      }
-    }
+    if (worked !== before.worked || answered !== before.answered) options.remember({ worked, answered });
     stepped.effects.forEach(perform);
     options.onStep();
   }

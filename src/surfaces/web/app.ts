@@ -56,7 +56,7 @@ export async function createApp(desk: Desk, live: Live): Promise<FastifyInstance
   talkRoutes(app, desk, live, conversationOf);
   thingRoutes(app, desk, live, conversationOf);
   ownerRoutes(app, desk);
-  setupRoutes(app, desk.hub.household.outside.setup);
+  await setupRoutes(app, desk.hub.household.outside.setup);
   await pageRoutes(app, desk);
   await app.ready();
   return app;
