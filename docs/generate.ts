@@ -17,10 +17,10 @@ export async function reference(): Promise<string> {
   const examples = Object.assign({}, ...(await loadPack(defaults.language)).skills.map((skill) => skill.examples));
   const actions = skills
     .flatMap((skill) => skill.actions)
-    .map(({ id, description, risk, slots }) => [
+    .map(({ id, description, risk, slots, tool }) => [
       `\`${id}\``,
       description,
-      risk,
+      tool ? `${risk}, tool` : risk,
       Object.entries(slots)
         .map(([name, slot]) => (slot.required ? `**${name}**` : name))
         .join(", "),
@@ -37,7 +37,7 @@ export async function reference(): Promise<string> {
 
 ## Actions
 
-A slot in bold is asked for when it is missing. A \`read\` stores nothing, a \`change\` can be undone, and a \`confirm\` needs a yes first.
+A slot in bold is asked for when it is missing. A \`read\` stores nothing, a \`change\` can be undone, and a \`confirm\` needs a yes first. A \`tool\` is offered to the language model.
 
 ${table(["Id", "What it does", "Risk", "Slots", "One way to ask"], actions)}
 
