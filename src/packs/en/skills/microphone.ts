@@ -6,11 +6,13 @@ export const text: SkillText = {
     "microphone.mute": [
       "(mute|disable|(turn|switch|shut) off) <microphone>",
       "[turn|switch|shut] <microphone> off",
+      "put <microphone> on mute",
       "(stop|quit) listening [to (me|us)]",
     ],
     "system.unmute": [
       "(unmute|un mute|enable|(turn|switch) [back] on) <microphone> [again]",
       "[turn|switch] <microphone> [back] on [again]",
+      "take <microphone> off mute",
       "start listening [again]",
     ],
   },
@@ -29,7 +31,7 @@ export const text: SkillText = {
     ],
     "system.unmute": [
       "take the microphone off mute",
-      "I want the mic switched on",
+      "I want the microphone working again",
       "open your ears again",
       "reactivate the microphone",
       "you may listen to us again",
