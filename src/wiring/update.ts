@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
-import { writeFile } from "node:fs/promises";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import project from "../../package.json" with { type: "json" };
 import { type Outcome, readRecord, recordPath, type Site, versionInUse } from "../adapters/update/releases.ts";
@@ -57,7 +56,7 @@ export function openUpdate(
     const outcome = readRecord(site, "outcome");
     if (!outcome || clock.wallMs() - outcome.atMs > NEWS_MS || existsSync(recordPath(site, "trial"))) return;
     if (existsSync(saidPath) && readFileSync(saidPath, "utf8") === String(outcome.atMs)) return;
-    await writeFile(saidPath, String(outcome.atMs));
+    writeFileSync(saidPath, String(outcome.atMs));
     log.info(describe(outcome));
     hub.say(hub.worded([{ key: `update.${outcome.result}`, data: { version: outcome.version } }]));
   }
