@@ -29,7 +29,10 @@ export interface Assumptions {
 }
 
 /** A context on a new draft of the store. */
-export function contextOf(household: Household, assumed: Assumptions = {}): Context {
+export function contextOf(
+  household: Pick<Household, "store" | "clock" | "settings" | "language">,
+  assumed: Assumptions = {},
+): Context {
   return {
     data: createDraft(household.store),
     clock: household.clock,

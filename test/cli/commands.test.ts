@@ -82,6 +82,13 @@ describe("understand", () => {
     expect(readdirSync(state)).toEqual([]);
   });
 
+  it("gives what a skill reads in the very words, as the speaker does", async () => {
+    const commands = '--set=commands=[{phrases: ["check the disk"], program: "df"}]';
+    const input = "check the disk\ncreate a file called notes.md\n";
+    const { rows } = await skillet(scratchFolder(), "understand", commands, { input });
+    expect(rows().map(({ actions }) => actions[0]?.id.split(".")[0])).toEqual(["command", "workspace"]);
+  });
+
   it("hears recordings, and names one that it cannot read", async () => {
     const input = `/no/such.wav\n${clipPath("real-long-timer")}\n`;
     const { rows, code } = await skillet(scratchFolder(), "understand", "--audio", { input });
