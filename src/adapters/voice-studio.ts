@@ -5,7 +5,7 @@ import type { FromVoice, ToVoice, VoiceStart } from "../core/voice-messages.ts";
 import { superviseWorker } from "./worker.ts";
 
 /** About three minutes of speech. */
-const CACHE_BYTES = 16_000_000;
+export const CACHE_BYTES = 16_000_000;
 /** Enough sound to cover making the rest. A guess may be wrong, and the listener needs the processor meanwhile. */
 const PREPARED_PIECES = 2;
 /** Clauses made ahead of the one that is being spoken. */
@@ -40,7 +40,7 @@ interface Options extends VoiceStart {
   onUp?(): void;
 }
 
-export function openStudio({ name, folder, speed, warm, clock, log, onUp }: Options): Studio {
+export function openStudio({ name, folder, language, speed, warm, clock, log, onUp }: Options): Studio {
   const finished = new LRUCache<string, Take>({
     maxSize: CACHE_BYTES,
     sizeCalculation: ({ pieces }) => pieces.reduce((bytes, { samples }) => bytes + samples.byteLength, 1000),
@@ -58,7 +58,7 @@ export function openStudio({ name, folder, speed, warm, clock, log, onUp }: Opti
   const worker = superviseWorker<ToVoice, FromVoice, VoiceStart>({
     name,
     entry: new URL("../workers/voice.ts", import.meta.url),
-    start: () => ({ folder, speed }),
+    start: () => ({ folder, language, speed }),
     clock,
     log,
     hangMs: HANG_MS,

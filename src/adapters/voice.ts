@@ -2,16 +2,16 @@ import type { Clip, Voice } from "../core/audio.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Clock, Log } from "../core/ports.ts";
 import type { Pronounce } from "../core/pronunciation.ts";
+import type { VoiceStart } from "../core/voice-messages.ts";
+import { serverReader, type VoiceServer } from "./voice-server.ts";
 import { openStudio, type Studio } from "./voice-studio.ts";
 
 /** About four minutes of speech. What comes after it is not spoken. */
 const SPEECH_LIMIT_CHARS = 4000;
 
-interface Options {
-  /** A Piper voice. Without one, eSpeak NG speaks. */
-  folder: string | undefined;
-  /** 1 is the voice's own pace. */
-  speed: number;
+interface Options extends VoiceStart {
+  /** Speaks first, for as long as it works. */
+  server?: VoiceServer;
   respellings: Record<string, string>;
   /** Frequent phrases, made in idle time. */
   warm: string[];
@@ -48,7 +48,9 @@ async function* marked(clips: AsyncGenerator<Clip, boolean>, share: number): Asy
   }
 }
 
-export function openVoice({ folder, speed, respellings, warm, pronounce, repair, clock, log }: Options): OpenVoice {
+export function openVoice(options: Options): OpenVoice {
+  const { folder, language, speed, server, respellings, warm, pronounce, repair, clock, log } = options;
+  const remote = server && serverReader(server);
   const clausesOf = (text: string): string[] => pronounce(text.slice(0, SPEECH_LIMIT_CHARS), respellings);
   let fallback: { studio: Studio; firstStart: Promise<void> } | undefined;
   let saidMute = false;
@@ -60,6 +62,7 @@ export function openVoice({ folder, speed, respellings, warm, pronounce, repair,
       : openStudio({
           name: "Piper voice",
           folder,
+          language,
           speed,
           warm: warm.flatMap(clausesOf),
           clock,
@@ -71,7 +74,7 @@ export function openVoice({ folder, speed, respellings, warm, pronounce, repair,
   function needFallback(): NonNullable<typeof fallback> {
     if (!fallback) {
       log.warn("Piper is not available, so eSpeak NG speaks instead");
-      const studio = openStudio({ name: "eSpeak NG voice", folder: undefined, speed, warm: [], clock, log });
+      const studio = openStudio({ name: "eSpeak NG voice", folder: undefined, language, speed, warm: [], clock, log });
       fallback = { studio, firstStart: studio.ready.catch(() => {}) };
     }
     return fallback;
@@ -92,6 +95,7 @@ export function openVoice({ folder, speed, respellings, warm, pronounce, repair,
 
   /** Returns false if no voice could say the first clause. One that breaks off is said again by the other voice. */
   async function* sayFirst(clauses: string[], signal: AbortSignal): AsyncGenerator<Clip, boolean> {
+    if (server?.up && (yield* remote!.read(clauses, signal))) return true;
     while (piper?.up) if (yield* piper.read(clauses, signal)) return true;
     if (closed) return true;
     const { studio, firstStart } = needFallback();
@@ -116,7 +120,7 @@ export function openVoice({ folder, speed, respellings, warm, pronounce, repair,
       }
     },
     prepare(text) {
-      (piper?.up ? piper : fallback?.studio)?.prepare(clausesOf(text)[0]);
+      (server?.up ? remote : piper?.up ? piper : fallback?.studio)?.prepare(clausesOf(text)[0]);
     },
     async close() {
       closed = true;

@@ -24,7 +24,11 @@ export interface Heard {
 /** Why it listens. After `followUp`, nothing but a clear command counts. */
 export type Opening = "wake" | "answer" | "followUp";
 
+/** As in "it" for "it-IT". Only English has Moonshine, and a choice of voices. */
+export const languageOf = ({ locale }: Pack): string => new Intl.Locale(locale).language;
+
 export interface EarsSetup {
+  /** `base` is Moonshine base for English, and Whisper base for any other language. */
   folders: { tiny: string; base: string };
   pack: Pack;
   signatures: Signatures;
@@ -33,6 +37,8 @@ export interface EarsSetup {
   phrases: string[];
   sensitivity: number;
   echoCancelling: boolean;
+  /** Which engines of their own the owner has set up. */
+  engines: { recogniser: boolean; keywords: boolean };
 }
 
 export type ToEars =

@@ -13,6 +13,7 @@ import { mqttSettings } from "./setting-groups/mqtt.ts";
 import { outsideSettings } from "./setting-groups/outside.ts";
 import { recipesSettings } from "./setting-groups/recipes.ts";
 import { setupSettings } from "./setting-groups/setup.ts";
+import { speechSettings } from "./setting-groups/speech.ts";
 import { telegramSettings } from "./setting-groups/telegram.ts";
 import { updateSettings } from "./setting-groups/update.ts";
 import { webSettings } from "./setting-groups/web.ts";
@@ -63,12 +64,13 @@ export const settingTable = {
   sounds: setting("Chimes. Rings always sound", flag.default(true)),
   followUp: setting("Keep listening for a few seconds after a reply", flag.default(true)),
   "voice.name": setting(
-    "The Piper voice",
+    "The Piper voice for English",
     z.enum(["bryce", "john", "kristin", "ljspeech", "norman"]).default("bryce"),
     true,
   ),
   "voice.speed": setting("From 0.5 to 2", number(0.5, 2).default(1), true),
   "voice.respell": setting("Words to say differently, as word=respelling", respellings.default({}), true),
+  ...speechSettings,
   "audio.microphone": setting("An ALSA device, or auto", text.default("auto"), true),
   "audio.speaker": setting("An ALSA device, or auto", text.default("auto"), true),
   "audio.echoCancelling": setting("Turn it off for a microphone that cancels echo itself", flag.default(true)),

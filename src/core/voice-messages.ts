@@ -3,6 +3,8 @@ import type { Clip } from "./audio.ts";
 export interface VoiceStart {
   /** A Piper voice. Without one, eSpeak NG speaks. */
   folder: string | undefined;
+  /** eSpeak NG's name for the language that it then speaks. */
+  language: string;
   /** 1 is the voice's own pace. */
   speed: number;
 }

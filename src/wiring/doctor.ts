@@ -5,8 +5,9 @@ import { messageOf } from "../core/fault.ts";
 import type { Finding } from "../core/ports.ts";
 import type { Invocation, Pipes } from "../surfaces/cli/services.ts";
 import { withOwner } from "./brief-owner.ts";
-import { EAR_MODELS } from "./ears.ts";
+import { earModels } from "./ears.ts";
 import { checkArrays, checkWired } from "./hardware-doctor.ts";
+import { loadPack } from "./household.ts";
 import { MEANING_MODEL } from "./meaning.ts";
 import { devicesOf } from "./sound.ts";
 import { settingsOf } from "./state.ts";
@@ -42,7 +43,11 @@ export async function examine(invocation: Invocation, pipes: Pipes): Promise<Fin
     running ?? checkDevices(),
     checkArrays(),
     checkPower(),
-    checkModels([...Object.values(EAR_MODELS), MEANING_MODEL, voiceModel(settings)]),
+    checkModels([
+      ...Object.values(earModels(settings.language)),
+      MEANING_MODEL,
+      voiceModel(settings, await loadPack(settings.language)),
+    ]),
   ]);
   return [...findings, ...rest.flat(), ...connections];
 }

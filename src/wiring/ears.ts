@@ -7,8 +7,12 @@ import { skills } from "../skills/index.ts";
 
 export const EAR_MODELS = { tiny: "moonshine-tiny", base: "moonshine-base" };
 
-export async function earFolders(verify = false): Promise<EarsSetup["folders"]> {
-  return { tiny: await ensureModel(EAR_MODELS.tiny, { verify }), base: await ensureModel(EAR_MODELS.base, { verify }) };
+export const earModels = (language: string): EarsSetup["folders"] =>
+  language === "en" ? EAR_MODELS : { ...EAR_MODELS, base: "whisper-base" };
+
+export async function earFolders(verify = false, language = "en"): Promise<EarsSetup["folders"]> {
+  const { tiny, base } = earModels(language);
+  return { tiny: await ensureModel(tiny, { verify }), base: await ensureModel(base, { verify }) };
 }
 
 export function earsSetup(folders: EarsSetup["folders"], pack: Pack, settings: Settings): EarsSetup {
@@ -20,5 +24,9 @@ export function earsSetup(folders: EarsSetup["folders"], pack: Pack, settings: S
     phrases: settings["wake.phrases"],
     sensitivity: settings["wake.sensitivity"],
     echoCancelling: settings["audio.echoCancelling"],
+    engines: {
+      recogniser: Boolean(settings["hearing.url"] || settings["hearing.model"]),
+      keywords: Boolean(settings["wake.model"]),
+    },
   };
 }

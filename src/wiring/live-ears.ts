@@ -1,5 +1,7 @@
+import { createRelay, type Relayable } from "../adapters/engines/relay.ts";
 import { superviseWorker } from "../adapters/worker.ts";
 import type { SupervisedWorker } from "../core/channel.ts";
+import type { FromEngines, Relayed, ToEngines } from "../core/engines.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Forget } from "../core/hardware.ts";
 import type { EarsSetup, FromEars, ToEars } from "../core/hearing.ts";
@@ -9,6 +11,8 @@ import type { Settings } from "../core/settings.ts";
 import { earFolders, earsSetup } from "./ears.ts";
 
 const FETCH_AGAIN_MS = 30_000;
+
+type Message = ToEars | Forget | Relayed<FromEngines>;
 
 interface LiveEars {
   send(message: ToEars): void;
@@ -23,6 +27,7 @@ interface LiveEars {
 interface Options {
   pack: Pack;
   settings(): Settings;
+  engines: Relayable;
   clock: Clock;
   log: Log;
   onMessage(message: FromEars): void;
@@ -31,16 +36,17 @@ interface Options {
 }
 
 /** Returns at once. The models are fetched and loaded meanwhile, and tried again for as long as that fails. */
-export function openEars({ pack, settings, clock, log, onMessage, onUp, onDown }: Options): LiveEars {
-  let worker: SupervisedWorker<ToEars | Forget> | undefined;
+export function openEars({ pack, settings, engines, clock, log, onMessage, onUp, onDown }: Options): LiveEars {
+  let worker: SupervisedWorker<Message> | undefined;
   let trouble: string | undefined = "The speech models are being fetched or loaded.";
   let dropping = false;
   let cancelFetch = (): void => {};
   let closed = false;
+  const relay = createRelay(engines, (body) => worker?.send({ type: "engines", body }));
 
   async function fetchModels(verify: boolean): Promise<void> {
     try {
-      const folders = await earFolders(verify);
+      const folders = await earFolders(verify, settings().language);
       if (!closed) worker ??= supervise(folders);
     } catch (error) {
       if (trouble !== messageOf(error)) log.error(`${messageOf(error)} Until it can listen, it takes typed requests.`);
@@ -49,20 +55,21 @@ export function openEars({ pack, settings, clock, log, onMessage, onUp, onDown }
     }
   }
 
-  function supervise(folders: EarsSetup["folders"]): SupervisedWorker<ToEars | Forget> {
-    const started = superviseWorker<ToEars | Forget, FromEars, EarsSetup>({
+  function supervise(folders: EarsSetup["folders"]): SupervisedWorker<Message> {
+    const started = superviseWorker<Message, FromEars | Relayed<ToEngines>, EarsSetup>({
       name: "listening",
       entry: new URL("../workers/ears.ts", import.meta.url),
       start: () => earsSetup(folders, pack, settings()),
       clock,
       log,
-      onMessage,
+      onMessage: (message) => (message.type === "engines" ? relay.take(message.body) : onMessage(message)),
       onUp() {
         trouble = undefined;
         onUp();
       },
       onDown(cause) {
         trouble = `The listening process is down: ${cause}`;
+        void relay.drop();
         onDown();
       },
     });
@@ -91,7 +98,7 @@ export function openEars({ pack, settings, clock, log, onMessage, onUp, onDown }
     async close() {
       closed = true;
       cancelFetch();
-      await worker?.close();
+      await Promise.all([worker?.close(), relay.drop()]);
     },
   };
 }

@@ -17,12 +17,14 @@ import { createSpeaker } from "../assistant/speaker.ts";
 import type { SpeakerEvent } from "../core/events.ts";
 import { Fault } from "../core/fault.ts";
 import { heldMuted, isHeldMuted } from "../core/hardware.ts";
+import type { Network } from "../core/network.ts";
 import type { Owner } from "../core/owner.ts";
 import type { Finding } from "../core/ports.ts";
 import { parseSetting, type Settings, settingKey, settingTable } from "../core/settings.ts";
 import { createSound } from "../speech/sound/sound.ts";
 import type { Invocation, Pipes, RunningSpeaker } from "../surfaces/cli/services.ts";
 import { examine } from "./doctor.ts";
+import { openEngines } from "./engines.ts";
 import { openHardware } from "./hardware.ts";
 import { householdOf, loadPack } from "./household.ts";
 import { openEars } from "./live-ears.ts";
@@ -87,8 +89,12 @@ async function start(
     clock,
     () => ears.restart(),
   );
+  // The world is opened later, so that the models begin to load first.
+  const connect: Network["connect"] = (url, errand) => world.port.network.connect(url, errand);
+  const engines = openEngines({ settings: () => settings, network: { connect }, clock, log });
   const ears = openEars({
     pack,
+    engines,
     settings: trial.settings,
     clock,
     log,
@@ -107,7 +113,7 @@ async function start(
       showHealth();
     },
   });
-  const voice = startVoice(settings, pack.frequent, clock, log);
+  const voice = startVoice(settings, pack.frequent, clock, log, engines.voice);
 
   const devices = new Map<string, Finding>();
   const card = openSoundCard({
@@ -206,7 +212,9 @@ async function start(
     },
   });
 
-  const served = liveOwner(household, speaker, health, () => world.examine());
+  const served = liveOwner(household, speaker, health, async () =>
+    (await Promise.all([world.examine(), engines.examine()])).flat(),
+  );
   const web: Web = openWeb({
     folder,
     log,
@@ -221,6 +229,7 @@ async function start(
   });
   const owner: Owner = { ...served, access: async (request) => web.access(request) };
   world.attend(web.hub);
+  engines.start();
   hardware.attend(speaker, world.port.setup);
   followMute();
   const stopServing = await serveOwner(folder, owner);
@@ -254,7 +263,15 @@ async function start(
       trial.close();
       speaker.close();
       sound.close();
-      await Promise.all([hardware.close(), web.close(), ears.close(), voice.close(), meaning.close(), world.close()]);
+      await Promise.all([
+        hardware.close(),
+        web.close(),
+        ears.close(),
+        voice.close(),
+        engines.close(),
+        meaning.close(),
+        world.close(),
+      ]);
       store.close();
       unlock();
     },

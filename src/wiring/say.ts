@@ -6,6 +6,7 @@ import { Fault } from "../core/fault.ts";
 import { createSound } from "../speech/sound/sound.ts";
 import type { Invocation, Pipes } from "../surfaces/cli/services.ts";
 import { speakingMs } from "../turn/step.ts";
+import { enginesAlone } from "./engines.ts";
 import { devicesOf } from "./sound.ts";
 import { briefLog, settingsOf } from "./state.ts";
 import { startVoice } from "./voice.ts";
@@ -25,10 +26,11 @@ export async function speakAlone(invocation: Invocation, pipes: Pipes, text: str
     onStatus: speaker.resolve,
   });
   const { mixer, close } = createSound({ card, clock, onFrame() {} });
+  const engines = enginesAlone(settings);
   try {
     const { working, detail } = await speaker.promise;
     if (!working) throw new Fault(detail);
-    const voice = startVoice(settings, [], clock, briefLog);
+    const voice = startVoice(settings, [], clock, briefLog, engines.voice);
     await voice.ready;
     const signal = AbortSignal.timeout(speakingMs(text));
     mixer.set({ volume: settings.volume, ringing: false, attending: false, held: false });
@@ -37,5 +39,6 @@ export async function speakAlone(invocation: Invocation, pipes: Pipes, text: str
     if (signal.aborted) throw new Fault("The voice did not finish. `skillet doctor` may say why.");
   } finally {
     close();
+    await engines.close();
   }
 }

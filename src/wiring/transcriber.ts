@@ -26,7 +26,8 @@ const MOST_WAITING = 4;
 /** Encoders pad the end. */
 const MOST_SAMPLES = (MAX_RECORDING_SECONDS + 0.5) * SAMPLE_RATE;
 
-export function openTranscriber({ settings, clock, log }: PartOptions): Part<Transcriber> {
+export function openTranscriber(options: PartOptions): Part<Transcriber> {
+  const { settings, clock, log, running } = options;
   let started: Promise<SupervisedWorker<ToTranscriber>> | undefined;
   let names = (): string[] => [];
   let cancelIdle = (): void => {};
@@ -36,7 +37,8 @@ export function openTranscriber({ settings, clock, log }: PartOptions): Part<Tra
   const answers: ((answer: FromTranscriber | "down") => void)[] = [];
 
   async function start(): Promise<SupervisedWorker<ToTranscriber>> {
-    const setup = earsSetup(await earFolders(), await loadPack(settings().language), settings());
+    const { language } = settings();
+    const setup = earsSetup(await earFolders(false, language), await loadPack(language), settings());
     const worker = superviseWorker<ToTranscriber, FromTranscriber, EarsSetup>({
       name: "transcribing",
       entry: new URL("../workers/transcriber.ts", import.meta.url),
@@ -114,6 +116,12 @@ export function openTranscriber({ settings, clock, log }: PartOptions): Part<Tra
     port: { warm, hear },
     attend({ household }) {
       names = () => namesOf(household);
+    },
+    async examine() {
+      // A running speaker has the engines open, and tries them itself.
+      if (running) return [];
+      const engines = (await import("./engines.ts")).openEngines(options);
+      return engines.examine().finally(engines.close);
     },
     close() {
       closed = true;

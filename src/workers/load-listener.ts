@@ -1,28 +1,44 @@
 import { readFile } from "node:fs/promises";
 import { SAMPLE_RATE } from "../core/audio.ts";
-import type { EarsSetup } from "../core/hearing.ts";
+import type { EngineLink } from "../core/engines.ts";
+import { type EarsSetup, languageOf } from "../core/hearing.ts";
 import type { Pack } from "../core/pack.ts";
 import { createLanguage } from "../language/language.ts";
+import { grammarPairs } from "../speech/hearing/grammar-pairs.ts";
+import { withLarger } from "../speech/hearing/larger.ts";
 import type { ListenerParts } from "../speech/hearing/listener.ts";
 import { createRecogniser } from "../speech/hearing/recogniser.ts";
 import { createEchoCanceller } from "../speech/sound/echo.ts";
+import { withKeywords } from "../speech/wake/keyword-spotter.ts";
 import { createSpotter, type Spotter } from "../speech/wake/spotter.ts";
-import { loadMoonshine, loadVad } from "./load-models.ts";
+import { loadMoonshine, loadVad, loadWhisper } from "./load-models.ts";
 
 export const wordPairsFile = ({ locale }: Pack): URL =>
   new URL(`../../models/word-pairs.${locale}.json`, import.meta.url);
 
 /** Loads the models that listening needs, and runs each once so that the first request is as quick as the rest. */
-export async function loadListenerParts(setup: EarsSetup): Promise<ListenerParts & { newSpotter(): Promise<Spotter> }> {
-  const { folders, pack, signatures, phrases, sensitivity } = setup;
+export async function loadListenerParts(
+  setup: EarsSetup,
+  { transcribe, keywords }: EngineLink = {},
+): Promise<ListenerParts & { newSpotter(): Promise<Spotter> }> {
+  const { folders, pack, signatures, phrases, sensitivity, irreversible } = setup;
   const tiny = await loadMoonshine(folders.tiny);
-  const base = await loadMoonshine(folders.base);
+  const base = languageOf(pack) === "en" ? await loadMoonshine(folders.base) : undefined;
+  const first = base ? tiny : await loadWhisper(folders.base, languageOf(pack));
   const language = createLanguage(pack, signatures, phrases);
-  const pairs = JSON.parse(await readFile(wordPairsFile(pack), "utf8"));
-  const recogniser = createRecogniser({ tiny, base, language, pairs, irreversible: setup.irreversible });
+  const pairs = base
+    ? JSON.parse(await readFile(wordPairsFile(pack), "utf8"))
+    : grammarPairs(language, (await import(`../packs/${languageOf(pack)}/practice.ts`)).practice);
+  const own = createRecogniser({ first, base, language, pairs, irreversible });
   const hum = Float32Array.from({ length: SAMPLE_RATE }, (_, n) => 0.1 * Math.sin(n / 10));
-  await (await recogniser.recognise({ audio: hum, speechMs: 1000, lead: undefined, expecting: {} })).second();
-  const newSpotter = (): Promise<Spotter> => createSpotter({ tiny, base, phrases, sensitivity });
+  await (await own.recognise({ audio: hum, speechMs: 1000, lead: undefined, expecting: {} })).second();
+  const recogniser = transcribe ? withLarger(own, transcribe, language) : own;
+
+  async function newSpotter(): Promise<Spotter> {
+    const spotter = await createSpotter({ tiny, base: base ?? tiny, phrases, sensitivity });
+    keywords?.listenFor({ phrases, sensitivity });
+    return keywords ? withKeywords(spotter, keywords, phrases) : spotter;
+  }
   return {
     newSpotter,
     vad: await loadVad(),

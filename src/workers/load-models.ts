@@ -7,28 +7,58 @@ import { encoderGraph } from "../speech/model/encoder-graph.ts";
 import { createMoonshine } from "../speech/model/moonshine.ts";
 import { createSilero } from "../speech/model/silero.ts";
 import type { SpeechModel, Vad } from "../speech/model/types.ts";
-import { createVocabulary } from "../speech/model/vocabulary.ts";
-import { readWeights } from "../speech/model/weights.ts";
+import { createVocabulary, createWhisperVocabulary } from "../speech/model/vocabulary.ts";
+import { readWeights, type Weights } from "../speech/model/weights.ts";
 
 /** With one thread there is no pool, so nothing spins while the room is quiet. */
-function open(model: Uint8Array): Promise<InferenceSession> {
-  return InferenceSession.create(model, { intraOpNumThreads: 1, interOpNumThreads: 1, enableMemPattern: false });
+function open(model: Uint8Array, enableCpuMemArena = true): Promise<InferenceSession> {
+  const options = { intraOpNumThreads: 1, interOpNumThreads: 1, enableMemPattern: false, enableCpuMemArena };
+  return InferenceSession.create(model, options);
 }
 
-/** Loads a folder of Moonshine's published int8 files, and rebuilds their graphs around the same weights. */
-export async function loadMoonshine(folder: string): Promise<SpeechModel> {
+interface Published {
+  config: Record<string, number>;
+  tokenizer: object;
+  encoder: Weights;
+  decoder: Weights;
+}
+
+/** Reads a folder of published int8 files, for `build` to make new graphs around the same weights. */
+async function load(folder: string, build: (files: Published) => Promise<SpeechModel>): Promise<SpeechModel> {
   const read = (name: string): Promise<Buffer> => readFile(join(folder, name));
   try {
-    const config = JSON.parse(String(await read("config.json")));
-    const shape = { width: config.hidden_size, heads: config.num_attention_heads, layers: config.num_hidden_layers };
-    const vocabulary = createVocabulary(JSON.parse(String(await read("tokenizer.json"))));
-    const weights = readWeights(await read("decoder_model_merged_quantized.onnx"));
-    const decoder = await open(decoderGraph(weights, shape));
-    const encoder = await open(encoderGraph(readWeights(await read("encoder_model_quantized.onnx")), weights, shape));
-    return createMoonshine(encoder, decoder, shape, vocabulary);
+    return await build({
+      config: JSON.parse(String(await read("config.json"))),
+      tokenizer: JSON.parse(String(await read("tokenizer.json"))),
+      encoder: readWeights(await read("encoder_model_quantized.onnx")),
+      decoder: readWeights(await read("decoder_model_merged_quantized.onnx")),
+    });
   } catch (cause) {
     throw new Fault(`The speech model in ${folder} cannot be loaded: ${messageOf(cause)}`, { cause });
   }
+}
+
+export function loadMoonshine(folder: string): Promise<SpeechModel> {
+  return load(folder, async ({ config, tokenizer, encoder, decoder }) => {
+    const shape = { width: config.hidden_size!, heads: config.num_attention_heads!, layers: config.num_hidden_layers! };
+    const decoding = await open(decoderGraph(decoder, shape));
+    const encoding = await open(encoderGraph(encoder, decoder, shape));
+    return createMoonshine(encoding, decoding, shape, createVocabulary(tokenizer));
+  });
+}
+
+/** `language` is a code such as "it". */
+export function loadWhisper(folder: string, language: string): Promise<SpeechModel> {
+  return load(folder, async ({ config, tokenizer, encoder, decoder }) => {
+    const { createWhisper } = await import("../speech/model/whisper.ts");
+    const { whisperDecoderGraph, whisperEncoderGraph } = await import("../speech/model/whisper-graphs.ts");
+    const shape = { width: config.d_model!, heads: config.encoder_attention_heads!, layers: config.encoder_layers! };
+    const vocabulary = createWhisperVocabulary(tokenizer, language);
+    const decoding = await open(whisperDecoderGraph(decoder, shape, vocabulary.end));
+    // An arena would keep for good the memory that the one whole window needs.
+    const encoding = await open(whisperEncoderGraph(encoder, decoder, shape), false);
+    return createWhisper(encoding, decoding, shape, vocabulary);
+  });
 }
 
 export async function loadVad(): Promise<Vad> {

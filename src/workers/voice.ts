@@ -6,7 +6,6 @@ import type { Piece, PiperConfig } from "../speech/voice/piper.ts";
 import { clauseShaper, gainFor } from "../speech/voice/shape.ts";
 import { serve } from "./serve.ts";
 
-const FALLBACK_LANGUAGE = "en-us";
 /** How much Piper varies its sound and timing. This was understood better than more or none: see docs/voice.md. */
 const NOISE = 0.333;
 /** The second piece of a clause takes about this share of the first one's time, which includes the encoder. */
@@ -30,8 +29,8 @@ async function piperReader(folder: string, speed: number): Promise<Reader> {
   return { rate: config.audio.sample_rate, read: (clause) => piper(espeak.phonemes(clause)) };
 }
 
-async function espeakReader(speed: number): Promise<Reader> {
-  const espeak = await loadEspeak(FALLBACK_LANGUAGE, speed);
+async function espeakReader(language: string, speed: number): Promise<Reader> {
+  const espeak = await loadEspeak(language, speed);
   return {
     rate: espeak.rate,
     async *read(clause) {
@@ -40,8 +39,8 @@ async function espeakReader(speed: number): Promise<Reader> {
   };
 }
 
-serve<ToVoice, FromVoice, VoiceStart>(async ({ folder, speed }, send) => {
-  const { rate, read } = await (folder === undefined ? espeakReader(speed) : piperReader(folder, speed));
+serve<ToVoice, FromVoice, VoiceStart>(async ({ folder, language, speed }, send) => {
+  const { rate, read } = await (folder === undefined ? espeakReader(language, speed) : piperReader(folder, speed));
   const check: Piece[] = [];
   for (const clause of SOUND_CHECK) check.push(...(await Array.fromAsync(read(clause))));
   const gain = gainFor(Float32Array.from(check.flatMap(({ samples }) => [...samples])));

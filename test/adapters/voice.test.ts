@@ -19,6 +19,7 @@ function open(options = {}) {
   const pronounce = pronouncer(pronunciation);
   const voice = openVoice({
     folder: models.voice,
+    language: "en-us",
     speed: 1,
     respellings: {},
     warm: [],

@@ -4,7 +4,7 @@ import { mkdir, readdir, rename, rm, stat } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { Fault, messageOf } from "../../core/fault.ts";
-import type { ModelFile } from "./manifest.ts";
+import { checksumOf, type ModelFile } from "./manifest.ts";
 
 /** Far longer than a live download may stall. */
 const ABANDONED_AFTER_MS = 3_600_000;
@@ -38,7 +38,8 @@ function causeOf(error: unknown, { url, path }: Download): string {
 async function fetchInto(part: string, { url, file, stallMs, onBytes }: Download): Promise<void> {
   const stalled = new AbortController();
   const timer = setTimeout(() => stalled.abort(new Fault(`nothing arrived for ${stallMs / 1000} s`)), stallMs);
-  const hash = createHash("sha256");
+  const { algorithm, digest } = checksumOf(file);
+  const hash = createHash(algorithm);
   let bytes = 0;
   async function* counted(body: AsyncIterable<Uint8Array>): AsyncIterable<Uint8Array> {
     for await (const chunk of body) {
@@ -58,8 +59,7 @@ async function fetchInto(part: string, { url, file, stallMs, onBytes }: Download
     clearTimeout(timer);
     stalled.abort();
   }
-  if (hash.digest("hex") !== file.sha256)
-    throw new Fault("its checksum is wrong. Is a proxy or login page in the way?");
+  if (hash.digest("hex") !== digest) throw new Fault("its checksum is wrong. Is a proxy or login page in the way?");
 }
 
 /** The file appears whole and verified, or not at all. Each process has a part file of its own, so none needs a lock. */

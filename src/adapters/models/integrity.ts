@@ -3,7 +3,7 @@ import { createReadStream } from "node:fs";
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { ModelFile } from "./manifest.ts";
+import { checksumOf, type ModelFile } from "./manifest.ts";
 
 export type Condition = "intact" | "missing" | "damaged";
 
@@ -12,8 +12,8 @@ function stampPath(path: string): string {
   return join(dirname(path), `.${basename(path)}.verified`);
 }
 
-async function sha256Of(path: string): Promise<string> {
-  const hash = createHash("sha256");
+async function digestOf(path: string, algorithm: string): Promise<string> {
+  const hash = createHash(algorithm);
   await pipeline(createReadStream(path), hash);
   return hash.digest("hex");
 }
@@ -23,9 +23,10 @@ export async function conditionOf(path: string, file: ModelFile, thorough: boole
   const found = await stat(path).catch(() => undefined);
   if (!found) return "missing";
   if (found.size !== file.bytes) return "damaged";
-  const stamp = `${file.sha256} ${found.mtimeMs}`;
+  const { algorithm, digest } = checksumOf(file);
+  const stamp = `${digest} ${found.mtimeMs}`;
   if (!thorough && (await readFile(stampPath(path), "utf8").catch(() => "")) === stamp) return "intact";
-  const intact = (await sha256Of(path).catch(() => "unreadable")) === file.sha256;
+  const intact = (await digestOf(path, algorithm).catch(() => "unreadable")) === digest;
   // A read-only cache works without stamps; it is only slower to start.
   await writeFile(stampPath(path), intact ? stamp : "").catch(() => {});
   return intact ? "intact" : "damaged";

@@ -3,11 +3,15 @@ import { join, resolve } from "node:path";
 import manifest from "../../../models/manifest.json" with { type: "json" };
 import { Fault } from "../../core/fault.ts";
 
-export interface ModelFile {
+/** Some of Piper's voices go by the MD5 in its own index, voices.json. */
+export type ModelFile = {
   /** Within the source repository. In the cache it goes by its base name. */
   path: string;
   bytes: number;
-  sha256: string;
+} & ({ sha256: string } | { md5: string });
+
+export function checksumOf(file: ModelFile): { algorithm: string; digest: string } {
+  return "sha256" in file ? { algorithm: "sha256", digest: file.sha256 } : { algorithm: "md5", digest: file.md5 };
 }
 
 export interface Model {

@@ -12,6 +12,8 @@ const LONGEST_MUMBLE = framesIn(1200);
 const LEAD_TAIL = framesIn(190);
 /** Speech that is no command has a long wait ahead, so the larger model is spared the brief pauses within it. */
 const WORDING_MS = 220;
+/** The owner's larger recogniser is spared the briefest pauses, and is still asked well before any wait for it ends. */
+const ASK_LARGER_MS = 64;
 /** Longer than any gap between the words of a phrase. */
 const PAUSE_MS = 400;
 /** What follows the last loud syllable of a sentence. */
@@ -43,6 +45,9 @@ interface Attempt {
   opinion: Opinion;
   verdict: Verdict;
   spentMs: number;
+  secondOpinion?: boolean;
+  /** The request to the larger recogniser. `amend` comes with its answer, or its failure, and is used once. */
+  larger?: { wanted: AbortController; answered: boolean; amend?: (own: Verdict) => Verdict };
 }
 
 export function createCapture({ turn, opening, expecting, lead, recognise, send }: CaptureOptions): Capture {
@@ -79,17 +84,36 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
     if (!found) {
       const opinion = await firstOpinion(end);
       found = { end, opinion, verdict: opinion.verdict, spentMs: 0 };
+      attempts[0]?.larger?.wanted.abort();
       attempts = [found, ...attempts.slice(0, 1)];
       guess(found.verdict);
     }
+    consult(found);
     const { doubt } = found.verdict;
     const hurried = doubt === "command" || (doubt === "wording" && forModel(found.verdict));
     if (hurried ? caughtUp : doubt === "wording" && opening !== "followUp" && late) {
       found.verdict = await found.opinion.second();
+      found.secondOpinion = true;
       guess(found.verdict);
+      consult(found);
     }
     found.spentMs += performance.now() - began;
     return found;
+  }
+
+  /** Only what was said to the speaker, and is no plain command, ever leaves for the larger recogniser. */
+  function consult(found: Attempt): void {
+    const { verdict, opinion, end, larger } = found;
+    if (larger?.amend && verdict.doubt !== "command" && !verdict.plain) {
+      found.verdict = larger.amend(verdict);
+      larger.amend = undefined;
+      guess(found.verdict);
+    }
+    if (larger || !opinion.larger || opening === "followUp" || addsNothing(verdict)) return;
+    if (verdict.plain || verdict.kind === "empty" || msSince(end) < ASK_LARGER_MS) return;
+    const asked: NonNullable<Attempt["larger"]> = { wanted: new AbortController(), answered: false };
+    found.larger = asked;
+    void opinion.larger(asked.wanted.signal).then((amend) => Object.assign(asked, { amend, answered: true }));
   }
 
   function guess({ kind, heard }: Verdict): void {
@@ -106,8 +130,10 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
     return reported?.verdict.kind === "command" && (kind !== "command" || meaning === reported.verdict.meaning);
   }
 
-  function conclude({ end, verdict, opinion, spentMs }: Attempt): void {
-    const { kind, heard, clear } = verdict;
+  function conclude({ end, verdict, spentMs, larger, secondOpinion = false }: Attempt): void {
+    const { kind, heard, clear, plain } = verdict;
+    // Its answer comes within the owner's patience. Meanwhile frames are heard as before, and the person may go on.
+    if (larger && !larger.answered && !plain) return;
     const overheard = opening === "followUp" && !clear;
     if (addsNothing(verdict) || overheard || kind === "unclear" || kind === "empty") {
       giveUp("unclear", heard.text);
@@ -115,7 +141,6 @@ export function createCapture({ turn, opening, expecting, lead, recognise, send 
     }
     stage = "settled";
     reported = { verdict, end, at: take.moments.length };
-    const secondOpinion = verdict !== opinion.verdict;
     send({
       type: "heard",
       turn,

@@ -25,6 +25,8 @@ export interface Guarded extends Reading {
   slack: number;
 }
 
+export const mostLettersIn = (speechMs: number): number => SPARE_LETTERS + (MOST_LETTERS_PER_S * speechMs) / 1000;
+
 /** From limits for one word, two words and so on. The last holds for all that are longer. */
 export function bySize(limits: number[], words: string[]): number {
   return limits[Math.min(words.length, limits.length) - 1]!;
@@ -39,7 +41,7 @@ export function changesNumber(one: Said, other: Said, { numbers }: Pack): boolea
 /** The readings that the sound bears out, best first, whatever the grammar and the odds of words would like. */
 export function guarded(searches: Searched[], pack: Pack, speechMs: number): Guarded[] {
   const opens = searches.map(({ open }) => open);
-  const mostLetters = SPARE_LETTERS + (MOST_LETTERS_PER_S * speechMs) / 1000;
+  const mostLetters = mostLettersIn(speechMs);
   const leastLetters = LEAST_SHARE * Math.min(mostLetters, ...opens.map((open) => lettersIn(open, 1)));
   const fitting = readingsOf(searches).filter(
     (each) => lettersIn(each, 1) <= mostLetters && lettersIn(each, 6) >= leastLetters,

@@ -1,5 +1,6 @@
 import type { Match } from "../../language/progress.ts";
 import { logSum } from "../model/log-sum.ts";
+import { appended, wholeLetters } from "../model/split-letters.ts";
 import type { Decoding, Vocabulary } from "../model/types.ts";
 import type { Spelling } from "./spelling.ts";
 
@@ -79,11 +80,11 @@ export async function guidedSearch(
     const piece = vocabulary.text(token);
     const paid = { score: score + next[token]!, closing: WORDY.test(piece) ? 0 : closing + next[token]! };
     if (token === vocabulary.end) return { text, tokens, spelling, ...paid };
-    return { text: text + piece, tokens: [...tokens, token], spelling: spelling.with(piece), ...paid };
+    return { text: appended(text, piece), tokens: [...tokens, token], spelling: spelling.with(piece), ...paid };
   }
 
   function finish({ text, tokens, score, closing, spelling }: Path): void {
-    if (!WORDY.test(text) || candidates.some((other) => other.text === text)) return;
+    if (!WORDY.test(text) || text !== wholeLetters(text) || candidates.some((other) => other.text === text)) return;
     const { odds, inGrammar, match } = spelling.ended();
     const extra =
       CUT_SHORT * closing - UNUSUAL * (match ? match.calls.length - Number(match.ending !== "unfinished") : 0);
@@ -139,7 +140,7 @@ export async function guidedSearch(
   }
   finish(open);
   return {
-    open: { text: open.text, tokens: open.tokens, score: open.score },
+    open: { text: wholeLetters(open.text), tokens: open.tokens, score: open.score },
     candidates: candidates.sort((a, b) => rankOf(b) - rankOf(a)),
   };
 }

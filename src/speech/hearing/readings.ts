@@ -22,7 +22,7 @@ export interface Reading {
   rank: number;
 }
 
-export function meaningOf({ match, text }: Candidate): string {
+export function meaningOf({ match, text }: Pick<Candidate, "match" | "text">): string {
   return match ? JSON.stringify(match.calls).toLowerCase() : textsOf(text).join(" ");
 }
 

@@ -14,6 +14,8 @@ const TOKENS_PER_SECOND = 7;
 const FIRST: Breadth = { inGrammar: 5, outside: 2, margin: 6 };
 const GLANCE: Breadth = { inGrammar: 1, outside: 0, margin: 1 };
 const WIDE: Breadth = { inGrammar: 8, outside: 3, margin: 8 };
+/** Set by bench/languages.ts. */
+const ALONE: Breadth = { inGrammar: 6, outside: 1, margin: 6 };
 /** How many of each model's best readings the other is asked about. */
 const EXCHANGED = 4;
 
@@ -30,24 +32,28 @@ export interface Opinion {
   verdict: Verdict;
   /** Asks the larger model too. */
   second(): Promise<Verdict>;
+  /** Asks the owner's larger recogniser, if there is one. Gives what to do to the device's verdict, and never rejects. */
+  larger?(signal: AbortSignal): Promise<(own: Verdict) => Verdict>;
 }
 
 export interface Recogniser {
   recognise(utterance: Utterance): Promise<Opinion>;
   /** The household's own words, which it leans towards from now on. */
   setNames(names: string[]): void;
+  /** Waits for the larger recogniser, which a recording played faster than time would otherwise outrun. */
+  answered?(): Promise<unknown>;
 }
 
 export interface RecogniserParts {
-  tiny: SpeechModel;
-  base: SpeechModel;
+  first: SpeechModel;
+  /** Gives second opinions, and shares the first's tokens. Without it, the first is Whisper and has the last word. */
+  base: SpeechModel | undefined;
   language: Language;
   pairs: WordPairs;
   irreversible: string[];
 }
 
-export function createRecogniser({ tiny, base, language, pairs, irreversible }: RecogniserParts): Recogniser {
-  // The two models share their tokens.
+export function createRecogniser({ first: tiny, base, language, pairs, irreversible }: RecogniserParts): Recogniser {
   const { vocabulary } = tiny;
   const oddsWith = createWordOdds(pairs, language, vocabulary);
   let odds = oddsWith([]);
@@ -81,16 +87,21 @@ export function createRecogniser({ tiny, base, language, pairs, irreversible }: 
       const honesty = utterance.expecting.model ? language.honesty : undefined;
       const grounds = { pack: language.pack, irreversible, speechMs: utterance.speechMs, honesty };
       const small = await listen(tiny, utterance);
-      const first = await small.search(FIRST);
-      const verdict = judge([first], grounds);
+      const first = await small.search(base ? FIRST : ALONE);
+      const verdict = judge([first], grounds, !base);
 
       async function second(): Promise<Verdict> {
+        if (!base) return verdict;
         const large = await listen(base, utterance);
         const favourites = favouritesOf(first);
         await large.rescored(favourites);
         const together = async (breadth: Breadth): Promise<Verdict> => {
           const found = await large.search(breadth);
-          return judge([await small.adopt(first, favouritesOf(found)), await large.adopt(found, favourites)], grounds);
+          return judge(
+            [await small.adopt(first, favouritesOf(found)), await large.adopt(found, favourites)],
+            grounds,
+            true,
+          );
         };
         if (verdict.talk && verdict.doubt === "wording") {
           const talk = await together(GLANCE);
@@ -117,6 +128,7 @@ export function either(first: Opinion, other: Opinion): Opinion {
   const better = (a: Verdict, b: Verdict): Verdict => (worth(b) > worth(a) ? b : a);
   return {
     verdict: better(first.verdict, other.verdict),
+    larger: first.larger,
     async second() {
       const verdict = await first.second();
       return verdict.clear ? verdict : better(verdict, await other.second());

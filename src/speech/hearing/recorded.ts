@@ -57,10 +57,12 @@ export async function hearRequest(parts: ListenerParts, sound: Sound): Promise<H
   listener.tell({ type: "listen", turn: 1, opening: "wake", expecting: {} });
   for await (const frame of framesOf(sound)) {
     await listener.hear(frame);
+    await parts.recogniser.answered?.();
     if (!listener.capturing()) return heard;
   }
   for (let n = 0; n < 2 * framesIn(WAIT_MS.unfinished) && listener.capturing(); n++) {
     await listener.hear({ mic: SILENCE, reference: SILENCE });
+    await parts.recogniser.answered?.();
   }
   return heard;
 }

@@ -1,5 +1,6 @@
 import type { Match, Progress } from "../../language/progress.ts";
 import { type Word, wordsOf } from "../../language/words.ts";
+import { appended, wholeLetters } from "../model/split-letters.ts";
 import type { WordOdds } from "./word-odds.ts";
 
 /** A transcript that is being written token by token. */
@@ -37,7 +38,8 @@ export function startSpelling(start: Progress, wordOdds: WordOdds): Spelling {
   /** `written` covers the text up to its last space, and `pending` is the rest. */
   function spelling(written: Written, pending: string): Spelling {
     // Text with no space in it can still be several words, as "23-minute" is.
-    const words = wordsOf(unhyphenated(pending));
+    const letters = wholeLetters(pending);
+    const words = wordsOf(unhyphenated(letters));
     const last = words.at(-1);
     const before = words.slice(0, -1).reduce(add, written);
     let whole: Written | undefined;
@@ -47,10 +49,14 @@ export function startSpelling(start: Progress, wordOdds: WordOdds): Spelling {
     };
     const closed = !last || last.pause;
     return {
-      key: before.key + (last ? last.text + (closed ? "," : last.raw.slice(last.text.length)) : ""),
+      key:
+        before.key +
+        (last ? last.text + (closed ? "," : last.raw.slice(last.text.length)) : "") +
+        pending.slice(letters.length),
       odds: before.odds + (last ? wordOdds[closed ? "of" : "ahead"](last.text, before.last) : 0),
       inGrammar: (last ? before.progress?.unfamiliarWith(last.text) : before.progress) !== undefined,
-      with: (piece) => (piece.startsWith(" ") ? spelling(flush(), piece.slice(1)) : spelling(written, pending + piece)),
+      with: (piece) =>
+        piece.startsWith(" ") ? spelling(flush(), piece.slice(1)) : spelling(written, appended(pending, piece)),
       ended: () => ({
         odds: flush().odds,
         inGrammar: flush().progress !== undefined,

@@ -70,8 +70,7 @@ const perWord = ({ score, words }: Guarded): number => score / words.length;
 const isClear = (command: Command): boolean => command.gap <= CLEAR_GAP && perWord(command) >= CLEAR_SCORE;
 
 /** Decides what was said, from the small model's search and, if there is one, the larger model's after it. */
-export function judge(searches: Searched[], grounds: Grounds): Verdict {
-  const final = searches.length > 1;
+export function judge(searches: Searched[], grounds: Grounds, final: boolean): Verdict {
   const { open } = searches.at(-1)!;
   const readings = guarded(searches, grounds.pack, grounds.speechMs);
   const [top] = readings;

@@ -1,21 +1,8 @@
 import { Graph } from "./graph.ts";
-import { attend, linear, normalise, project, rotation, rowScaledLinear, type Shape } from "./layers.ts";
+import { attend, embed, linear, normalise, project, rotation, rowScaledLinear, type Shape, unembed } from "./layers.ts";
 import type { Matrix, Weights } from "./weights.ts";
 
 export const MAX_TOKENS = 512;
-
-function transposed(matrix: Matrix): Matrix {
-  const { rows, columns, bytes: from } = matrix;
-  const bytes = new Uint8Array(from.length);
-  // In bands, because a plain loop misses the processor's cache on every byte.
-  for (let band = 0; band < rows; band += 64) {
-    const end = Math.min(rows, band + 64);
-    for (let column = 0; column < columns; column++) {
-      for (let row = band; row < end; row++) bytes[column * rows + row] = from[row * columns + column]!;
-    }
-  }
-  return { ...matrix, bytes, rows: columns, columns: rows };
-}
 
 /**
  * A decoder that takes any number of nodes of a token tree at once.
@@ -33,12 +20,7 @@ export function decoderGraph(weights: Weights, shape: Shape): Uint8Array {
   const remember = (value: string): string => graph.op("Concat", [past[memory.push(value) - 1]!, value], { axis: 1 });
 
   const embedding = weights.matrix("model.decoder.embed_tokens.weight");
-  const table = graph.constant(embedding.bytes, [embedding.rows, embedding.columns]);
-  let state = graph.op("DequantizeLinear", [
-    graph.op("Gather", [table, graph.input("tokens", "INT64")]),
-    graph.constant(Float32Array.of(embedding.scale), []),
-    graph.constant(Uint8Array.of(embedding.zero), []),
-  ]);
+  let state = embed(graph, embedding, graph.input("tokens", "INT64"));
   for (let layer = 0; layer < shape.layers; layer++) {
     const matrix = (name: string): Matrix => weights.linear(`/model/decoder/layers.${layer}/${name}`);
     const floats = (name: string): Float32Array => weights.floats(`model.decoder.layers.${layer}.${name}`);
@@ -63,7 +45,7 @@ export function decoderGraph(weights: Weights, shape: Shape): Uint8Array {
     ]);
   }
   state = normalise(graph, state, weights.floats("model.decoder.norm.weight"));
-  graph.output("next", graph.op("LogSoftmax", [linear(graph, state, [transposed(embedding)])]));
+  graph.output("next", graph.op("LogSoftmax", [unembed(graph, embedding, state)]));
   graph.output("memory", graph.op("Concat", memory, { axis: 2 }));
   return graph.toBytes();
 }

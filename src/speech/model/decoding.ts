@@ -27,18 +27,18 @@ function* lineage(node: Node | undefined): Generator<Node> {
   for (let at = node; at; at = at.parent) yield at;
 }
 
-function integers(values: number[]): Tensor {
+export function integers(values: number[]): Tensor {
   return new Tensor(BigInt64Array.from(values, BigInt), [1, values.length]);
 }
 
-/** `clip` is the encoder's output, and `memoryWidth` the length of one node's memory. */
+/** `clip` is the encoder's output, `prompt` what every transcript follows, and `memoryWidth` the length of one node's memory. */
 export function createDecoding(
   decoder: InferenceSession,
   clip: InferenceSession.ReturnType,
-  startToken: number,
+  prompt: number[],
   memoryWidth: number,
 ): Decoding {
-  const root = sprout(startToken, undefined);
+  const root = prompt.reduce<Node | undefined>((parent, token) => sprout(token, parent), undefined)!;
 
   /** Parents come before their children in `fresh`. */
   async function compute(fresh: Node[], ancestors: Node[]): Promise<void> {
@@ -61,7 +61,7 @@ export function createDecoding(
     for (const [row, node] of fresh.entries()) {
       node.next = rowOf(outputs.next!, row);
       node.memory = rowOf(outputs.memory!, row);
-      if (node.parent) node.score = node.parent.score + node.parent.next[node.token]!;
+      if (node.position > root.position) node.score = node.parent!.score + node.parent!.next[node.token]!;
     }
   }
 

@@ -1,5 +1,15 @@
 import { Graph } from "./graph.ts";
-import { attend, linear, normalise, project, rotation, rowScaledLinear, type Shape } from "./layers.ts";
+import {
+  attend,
+  byHead,
+  convolve,
+  linear,
+  normalise,
+  project,
+  rotation,
+  rowScaledLinear,
+  type Shape,
+} from "./layers.ts";
 import type { Matrix, Weights } from "./weights.ts";
 
 /** The three convolutions make one step from this many samples, and another for each STEP_SAMPLES more. */
@@ -7,22 +17,6 @@ export const MIN_SAMPLES = 895;
 const STEP_SAMPLES = 384;
 /** A minute, which is twice what Moonshine was trained on. */
 export const MAX_SAMPLES = 960_000;
-
-/** A convolution over time as one integer product, where the published graph works in float. */
-function convolve(
-  graph: Graph,
-  value: string,
-  matrix: Matrix,
-  taps: number,
-  stride: number,
-  bias: Float32Array,
-): string {
-  const columns = Array.from({ length: taps }, (_, tap) => {
-    const end = tap - taps + 1 || MAX_SAMPLES;
-    return graph.op("Slice", [value, ...[tap, end, 1, stride].map((bound) => graph.integers(bound))]);
-  });
-  return graph.op("Gelu", [rowScaledLinear(graph, graph.op("Concat", columns, { axis: 2 }), matrix, bias)]);
-}
 
 function frontEnd(graph: Graph, weights: Weights, audio: string): string {
   // The first filters stay in float: a waveform has more range than eight bits.
@@ -65,8 +59,7 @@ export function encoderGraph(weights: Weights, decoder: Weights, shape: Shape): 
   for (let layer = 0; layer < shape.layers; layer++) {
     for (const [output, name] of Object.entries({ keys: "k_proj", values: "v_proj" })) {
       const projected = linear(graph, state, [decoder.linear(`/model/decoder/layers.${layer}/encoder_attn/${name}`)]);
-      const byHead = graph.reshape(projected, 1, -1, shape.heads, shape.width / shape.heads);
-      graph.output(`${output}${layer}`, graph.op("Transpose", [byHead], { perm: [0, 2, 1, 3] }));
+      graph.output(`${output}${layer}`, byHead(graph, shape, projected));
     }
   }
   return graph.toBytes();

@@ -50,8 +50,8 @@ function sideBySide(matrices: Matrix[]): Uint8Array {
   return joined;
 }
 
-export function normalise(graph: Graph, value: string, gains: Float32Array): string {
-  return graph.op("LayerNormalization", [value, graph.constant(gains)]);
+export function normalise(graph: Graph, value: string, gains: Float32Array, bias?: Float32Array): string {
+  return graph.op("LayerNormalization", [value, graph.constant(gains), ...(bias ? [graph.constant(bias)] : [])]);
 }
 
 /** Gives a function that turns queries or keys by their positions, which must be below `limit`. */
@@ -74,4 +74,52 @@ export function project(graph: Graph, value: string, matrix: (name: string) => M
 
 export function attend(graph: Graph, shape: Shape, query: string, keys: string, values: string, mask = ""): string {
   return graph.op("MultiHeadAttention", [query, keys, values, "", "", mask], { num_heads: shape.heads });
+}
+
+/** Keys or values, laid out so that `attend` need not rearrange them at every step. */
+export function byHead(graph: Graph, shape: Shape, value: string): string {
+  const split = graph.reshape(value, 1, -1, shape.heads, shape.width / shape.heads);
+  return graph.op("Transpose", [split], { perm: [0, 2, 1, 3] });
+}
+
+/** A convolution over time as one integer product, where the published graph works in float. */
+export function convolve(
+  graph: Graph,
+  value: string,
+  matrix: Matrix,
+  taps: number,
+  stride: number,
+  bias: Float32Array,
+): string {
+  const columns = Array.from({ length: taps }, (_, tap) => {
+    const end = tap - taps + 1 || Number.MAX_SAFE_INTEGER;
+    return graph.op("Slice", [value, ...[tap, end, 1, stride].map((bound) => graph.integers(bound))]);
+  });
+  return graph.op("Gelu", [rowScaledLinear(graph, graph.op("Concat", columns, { axis: 2 }), matrix, bias)]);
+}
+
+export function embed(graph: Graph, { bytes, rows, columns, scale, zero }: Matrix, tokens: string): string {
+  return graph.op("DequantizeLinear", [
+    graph.op("Gather", [graph.constant(bytes, [rows, columns]), tokens]),
+    graph.constant(Float32Array.of(scale), []),
+    graph.constant(Uint8Array.of(zero), []),
+  ]);
+}
+
+/** The logits of every token. */
+export function unembed(graph: Graph, embedding: Matrix, state: string): string {
+  return linear(graph, state, [transposed(embedding)]);
+}
+
+function transposed(matrix: Matrix): Matrix {
+  const { rows, columns, bytes: from } = matrix;
+  const bytes = new Uint8Array(rows * columns);
+  // In bands, because a plain loop misses the processor's cache on every byte.
+  for (let band = 0; band < rows; band += 64) {
+    const end = Math.min(rows, band + 64);
+    for (let column = 0; column < columns; column++) {
+      for (let row = band; row < end; row++) bytes[column * rows + row] = from[row * columns + column]!;
+    }
+  }
+  return { ...matrix, bytes, rows: columns, columns: rows };
 }

@@ -22,7 +22,7 @@ export function createMoonshine(
       const padded = new Float32Array(Math.max(audio.length, MIN_SAMPLES));
       padded.set(audio);
       const clip = await encoder.run({ audio: new Tensor(padded, [1, 1, padded.length]) });
-      return createDecoding(decoder, clip, vocabulary.start, 2 * shape.layers * shape.width);
+      return createDecoding(decoder, clip, [vocabulary.start], 2 * shape.layers * shape.width);
     },
   };
 }

@@ -1,4 +1,6 @@
 import { Tokenizer } from "@huggingface/tokenizers";
+import { Fault } from "../../core/fault.ts";
+import { textOfBytes } from "./split-letters.ts";
 import type { Vocabulary } from "./types.ts";
 
 /** From the contents of Moonshine's tokenizer.json. */
@@ -15,5 +17,40 @@ export function createVocabulary(definition: object): Vocabulary {
     size: texts.length,
     text: (token) => texts[token] ?? "",
     encode: (text) => tokenizer.encode(text, { add_special_tokens: false }).ids,
+  };
+}
+
+/** Byte-level tokens write the printable bytes as themselves, and the others in turn from U+0100. */
+const UNPRINTABLE = Array.from({ length: 256 }, (_, byte) => byte).filter(
+  (byte) => byte <= 32 || (byte >= 127 && byte <= 160) || byte === 173,
+);
+
+/** Whisper describes sounds as subtitles do, in brackets and with notes. Nobody says those. */
+const NOT_SPEECH = /[[\](){}<>*♪♫#_"«»\n]/;
+
+/** From the contents of Whisper's tokenizer.json. Its prompt asks for a transcript in `language`, such as "it". */
+export function createWhisperVocabulary(definition: object, language: string): Vocabulary & { prompt: number[] } {
+  const tokenizer = new Tokenizer(definition, {});
+  const special = (name: string): number => {
+    const token = tokenizer.token_to_id(`<|${name}|>`);
+    if (token === undefined) throw new Fault(`it has no token for "${name}"`);
+    return token;
+  };
+  const end = special("endoftext");
+  const texts: string[] = [];
+  for (const [piece, token] of tokenizer.get_vocab(false)) {
+    const text = textOfBytes(
+      Array.from(String(piece), (mark) => UNPRINTABLE[mark.charCodeAt(0) - 256] ?? mark.charCodeAt(0)),
+    );
+    if (token < end) texts[token] = NOT_SPEECH.test(text) ? "" : text;
+  }
+  const prompt = ["startoftranscript", language, "transcribe", "notimestamps"].map(special);
+  return {
+    prompt,
+    start: prompt[0]!,
+    end,
+    size: end + 1,
+    text: (token) => texts[token] ?? "",
+    encode: (text) => tokenizer.encode(` ${text}`, { add_special_tokens: false }).ids,
   };
 }

@@ -1,5 +1,5 @@
 import { fromBinary } from "@bufbuild/protobuf";
-import { ModelProtoSchema, type TensorProto } from "onnx-buf";
+import { TensorProto_DataType as DataType, ModelProtoSchema, type TensorProto } from "onnx-buf";
 import { Fault } from "../../core/fault.ts";
 
 /** Row-major bytes that stand for (byte - zero) * scale. */
@@ -11,7 +11,7 @@ export interface Matrix {
   zero: number;
 }
 
-/** The weights inside one of Moonshine's published int8 ONNX files. */
+/** The weights inside one of Moonshine's or Whisper's published int8 ONNX files. */
 export interface Weights {
   floats(name: string): Float32Array;
   /** The constant operand of a node, for weights that the export left unnamed. */
@@ -39,29 +39,33 @@ export function readWeights(file: Uint8Array): Weights {
   const operandName = (node: string): string => found(nodes, node).input[1]!;
 
   function matrix(name: string): Matrix {
-    const { rawData, dims } = tensor(`${name}_quantized`);
+    const { rawData, dims, dataType } = tensor(`${name}_quantized`);
+    const signed = dataType === DataType.INT8;
     return {
-      bytes: rawData,
+      bytes: signed ? rawData.map((byte) => byte ^ 128) : rawData,
       rows: Number(dims[0]),
       columns: Number(dims[1]),
       scale: floats(`${name}_scale`)[0]!,
-      zero: tensor(`${name}_zero_point`).int32Data[0]!,
+      zero: tensor(`${name}_zero_point`).int32Data[0]! + (signed ? 128 : 0),
     };
   }
 
   function convolution(name: string): Matrix {
-    const { rawData, dims } = tensor(`${name}_quantized`);
+    const { rawData, dims, dataType } = tensor(`${name}_quantized`);
+    const flip = dataType === DataType.INT8 ? 128 : 0;
     const [columns, channels, taps] = dims.map(Number) as [number, number, number];
     const bytes = new Uint8Array(rawData.length);
     for (let column = 0, from = 0; column < columns; column++) {
       for (let channel = 0; channel < channels; channel++) {
         for (let tap = 0; tap < taps; tap++)
-          bytes[(tap * channels + channel) * columns + column] = rawData[from++]! ^ 128;
+          bytes[(tap * channels + channel) * columns + column] = rawData[from++]! ^ flip;
       }
     }
-    // These are stored signed, with an offset that is a whole number of steps.
     const scale = floats(`${name}_scale`)[0]!;
-    const zero = 128 - Math.round(floats(`${name}_zero_point`)[0]! / scale);
+    // Signed ones are stored with an offset that is a whole number of steps.
+    const zero = flip
+      ? flip - Math.round(floats(`${name}_zero_point`)[0]! / scale)
+      : tensor(`${name}_zero_point`).int32Data[0]!;
     return { bytes, rows: taps * channels, columns, scale, zero };
   }
 
