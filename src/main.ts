@@ -21,6 +21,7 @@ await runCommandLine(
     checkPack: async (language) => (await import("./wiring/pack-check.ts")).checkPack(language),
     speakAlone: async (...args) => (await import("./wiring/say.ts")).speakAlone(...args),
     examine: async (...args) => (await import("./wiring/doctor.ts")).examine(...args),
+    walk: async (...args) => (await import("./wiring/hardware-walk.ts")).walk(...args),
     update: async (...args) => (await import("./wiring/update-command.ts")).update(...args),
   },
   process.argv,

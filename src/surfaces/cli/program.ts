@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { Fault } from "../../core/fault.ts";
 import { parseSetting } from "../../core/settings.ts";
 import { getSetting, listSettings, setSetting } from "./config.ts";
+import { printFinding, terminalGuide } from "./doctor.ts";
 import { evalLlm } from "./eval-llm.ts";
 import { importFile } from "./import.ts";
 import { invocationOf } from "./invocation.ts";
@@ -96,7 +97,10 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
   withPipes("doctor")
     .description("check the microphone, speaker, models and servers")
     .option("--json", "print the findings as JSON")
-    .action(({ json = false, ...pipes }) => doctor(services, invocation, pipes, json));
+    .addOption(new Option("--walk", "go through the hardware's bring-up checklist, step by step").conflicts("json"))
+    .action(({ json = false, walk, ...pipes }) =>
+      walk ? services.walk(invocation, pipes, terminalGuide()) : doctor(services, invocation, pipes, json),
+    );
 
   program
     .command("eval-llm")
@@ -150,7 +154,5 @@ async function doctor(services: Services, invocation: Invocation, pipes: Pipes, 
   const findings = await services.examine(invocation, pipes);
   if (findings.some(({ status }) => status === "fail")) process.exitCode = 1;
   if (json) return printJson(findings);
-  for (const { part, status, detail, mend } of findings) {
-    print(`${status.toUpperCase().padEnd(5)}${part}: ${detail}${mend ? `\n     ${mend}` : ""}`);
-  }
+  for (const finding of findings) printFinding(finding);
 }

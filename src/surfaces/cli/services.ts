@@ -1,5 +1,6 @@
 import type { Call } from "../../core/action.ts";
 import type { SpeakerEvent } from "../../core/events.ts";
+import type { Guide } from "../../core/hardware.ts";
 import type { Data } from "../../core/line.ts";
 import type { ImportOptions, Owner } from "../../core/owner.ts";
 import type { Finding } from "../../core/ports.ts";
@@ -63,4 +64,5 @@ export interface Services {
   /** Installs an update from a file or an address, and says how that went. */
   update(invocation: Invocation, source: string, agreed: boolean, tell: (news: string) => void): Promise<string>;
   examine(invocation: Invocation, pipes: Pipes): Promise<Finding[]>;
+  walk(invocation: Invocation, pipes: Pipes, guide: Guide): Promise<void>;
 }
