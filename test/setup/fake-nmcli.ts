@@ -31,7 +31,13 @@ function deviceListing(air) {
     `GENERAL.DEVICE:${name}\nGENERAL.TYPE:${type}\nGENERAL.STATE:${state}\nGENERAL.CONNECTION:${profile}\n${address && `IP4.ADDRESS[1]:${address}/24\n`}`;
   const wifi = active
     ? ["100 (connected)", active["con-name"], hotspotOf(air) ? "192.0.2.1" : "192.168.1.57"]
-    : [air.radio === "on" ? "30 (disconnected)" : "20 (unavailable)"];
+    : [
+        air.profiles.some(({ uuid }) => uuid === air.stuck?.uuid)
+          ? air.stuck.state
+          : air.radio === "on"
+            ? "30 (disconnected)"
+            : "20 (unavailable)",
+      ];
   return [
     block("lo", "loopback", "100 (connected (externally))", "lo", "127.0.0.1"),
     block(
@@ -43,7 +49,7 @@ function deviceListing(air) {
   ].join("\n");
 }
 
-async function bringUp(air, profile, wait) {
+async function bringUp(air, profile, wait, seconds) {
   air.active = undefined;
   if (profile["wifi.mode"] !== "ap") {
     const router = routerOf(air, profile);
@@ -53,6 +59,15 @@ async function bringUp(air, profile, wait) {
         : "") ||
       (router.password !== profile.password && "Secrets were required, but not provided") ||
       (router.noDhcp && "IP configuration could not be reserved (no available address, timeout, etc.)");
+    if (complaint && router && seconds) {
+      // A password file answers each request for a new key, and DHCP is given 45 s, so the wait runs out first.
+      await wait(1000 * seconds);
+      air.stuck = {
+        uuid: profile.uuid,
+        state: router.password === profile.password ? "70 (connecting)" : "50 (connecting)",
+      };
+      throw new Error(`Error: Timeout expired (${seconds} seconds)`);
+    }
     await wait(complaint ? 27_000 : 3000);
     if (complaint) throw new Error(`Error: Connection activation failed: ${complaint}`);
   } else if (air.noHotspot) throw new Error("Error: Connection activation failed: 802.1X supplicant took too long");
@@ -97,7 +112,7 @@ export async function nmcli(air, args, wait = async () => {}) {
       return "";
     case "connection up": {
       if (rest[2] === "passwd-file") named().password = passwordIn(rest[3]);
-      const trying = bringUp(air, named(), wait);
+      const trying = bringUp(air, named(), wait, air.givesUp ? 0 : Number(args[1]));
       if (args[1] === "0") trying.catch(() => {});
       else await trying;
       return "";

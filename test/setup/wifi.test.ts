@@ -72,7 +72,7 @@ test("open and hidden networks are joined, a new password replaces the old, and 
     { ssid: "cafe", flags: "" },
     { ssid: "attic", flags: "WPA2", password: "first one", hidden: true },
   ];
-  const air = airOf({ routers: [open, hidden] });
+  const air = airOf({ routers: [open, hidden], givesUp: true });
   const wifi = wifiIn(air);
   await wifi.join(credentialsOf(open, "open"));
   await wifi.join(credentialsOf(hidden));

@@ -11,7 +11,7 @@ import type { Run } from "./run.ts";
 const HOTSPOT = "skillet-hotspot";
 const OWN = /^skillet-(hotspot|wifi-[\da-f]{8}-[\da-f]{8})$/;
 /** NetworkManager gives a router 25 s to answer. What is left of a minute is for opening the hotspot again. */
-const JOIN_SECONDS = 35;
+const JOIN_SECONDS = 32;
 const RADIO_WAKES_SECONDS = 10;
 
 const KEY_MANAGEMENT: Record<Security, string | undefined> = {
@@ -32,6 +32,7 @@ const HOTSPOT_PROPERTIES = {
   "wifi-sec.group": "ccmp",
   // Protected management frames break a Raspberry Pi 4's hotspot.
   "wifi-sec.pmf": "disable",
+  "wifi-sec.wps-method": "disabled",
   "ipv4.method": "shared",
   "ipv4.addresses": `${HOTSPOT_ADDRESS}/24`,
   "ipv6.method": "disabled",
@@ -94,7 +95,11 @@ export function networkManager(run: Run, clock: Clock, log: Log): Wifi {
   async function reasonOf(complaint: string): Promise<JoinFailure> {
     if (/secrets/i.test(complaint)) return "password";
     if (/could not be found/.test(complaint)) return "notFound";
-    if (/IP configuration/.test(complaint) || (await radio())?.state === STATES.gettingAddress) return "address";
+    if (/IP configuration/.test(complaint)) return "address";
+    const state = (/Timeout expired/.test(complaint) && (await radio())?.state) || STATES.disconnected;
+    if (state === STATES.gettingAddress) return "address";
+    // Each refused handshake makes NetworkManager ask again, and nmcli give the same password. Nothing else lasts so long.
+    if (state > STATES.disconnected && state < STATES.gettingAddress) return "password";
     log.warn(complaint);
     return "other";
   }
@@ -125,7 +130,9 @@ export function networkManager(run: Run, clock: Clock, log: Log): Wifi {
         await add(name, ssid, {
           "wifi.hidden": hidden ? "yes" : "no",
           "wifi-sec.key-mgmt": KEY_MANAGEMENT[security],
-          // Else a wrong password is tried three times over.
+          // A profile that has no password yet would first ask the router for one.
+          "wifi-sec.wps-method": KEY_MANAGEMENT[security] && "disabled",
+          // Else a router that does not answer is waited for three times over.
           "connection.auth-retries": "1",
         });
         await bringUp(name, password);
