@@ -1,10 +1,12 @@
 import { systemClock } from "../adapters/clock.ts";
+import { readLatches } from "../adapters/hardware/latches.ts";
 import { writeSetting } from "../adapters/state/settings-file.ts";
 import { openStore } from "../adapters/state/store.ts";
 import { createAssistant } from "../assistant/assistant.ts";
 import { contextOf, duesOf, exportOf, type Household } from "../assistant/household.ts";
 import { importInto } from "../assistant/import.ts";
 import { keepConversation, keptConversation } from "../assistant/kept-conversation.ts";
+import { heldMuted } from "../core/hardware.ts";
 import type { Owner, TypedAnswer, TypedRequest } from "../core/owner.ts";
 import type { Clock } from "../core/ports.ts";
 import { parseSetting, settingKey } from "../core/settings.ts";
@@ -32,6 +34,7 @@ function briefOwner(invocation: Invocation): Owner {
     work: (household: Household, world: OpenWorld) => Result | Promise<Result>,
   ): Promise<Result> {
     let settings = settingsOf(invocation);
+    if (readLatches(folder).length) settings = heldMuted(settings);
     const clock = nowMs === undefined ? systemClock : assumedClock(nowMs);
     const store = openStore(folder, briefLog);
     const world = openWorld({

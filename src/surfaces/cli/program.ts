@@ -11,7 +11,7 @@ import { ask, understand } from "./requests.ts";
 import { run } from "./run.ts";
 import type { Invocation, Pipes, Services } from "./services.ts";
 import { addTelegramCommands } from "./telegram.ts";
-import { print, printJson, tell } from "./terminal.ts";
+import { printJson, tell } from "./terminal.ts";
 import { addUpdateCommand } from "./update.ts";
 import { addWebCommands } from "./web.ts";
 
