@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Answered, Decision } from "../core/web.ts";
 import { api } from "./api.ts";
 import { onLive } from "./live.ts";
-import { complain, notice, tell } from "./notices.ts";
+import { complain, type Notice, notice, tell } from "./notices.ts";
 
 export type Slots = Record<string, unknown>;
 
@@ -14,6 +14,7 @@ type Telling = "undoable" | "told" | "quiet";
 
 /** Sends what a form or a button asks, sees any question through, and tells how it went. */
 export async function submit(path: string, body: unknown, telling: Telling): Promise<Answered | undefined> {
+  const changesBefore = changes.value;
   try {
     let turn = await api<Answered>("POST", path, { body, aside: true });
     while (turn.decisions.length) {
@@ -29,7 +30,11 @@ export async function submit(path: string, body: unknown, telling: Telling): Pro
       turn = await answering;
     }
     if (turn.reply && (!turn.ok || telling !== "quiet"))
-      tell({ text: turn.reply, trouble: !turn.ok, undoes: turn.ok && telling === "undoable" ? turn.id : undefined });
+      tell({
+        text: turn.reply,
+        trouble: !turn.ok,
+        undo: turn.ok && telling === "undoable" ? { turn: turn.id, changesBefore } : undefined,
+      });
     return turn;
   } catch (error) {
     return complain(error);
@@ -41,9 +46,20 @@ export async function act(id: string, slots: Slots = {}, telling: Telling = "und
   return (await submit("ask", { calls: [{ id, slots }] }, telling))?.ok ?? false;
 }
 
-// "Undo" takes back the household's latest change, so the offer ends once anyone has done something else.
+/** Sensors and indexes change by themselves, so these prove nothing. */
+const RESTLESS = ["devices", "music", "privacy", "settings", "clients"];
+const changes = signal(0);
+
+/**
+ * "Undo" takes back the household's latest change. So it is offered only once the request is seen to have changed
+ * something, as "milk is already on the list" has not, and only until anyone does something else.
+ */
+export const offersUndo = ({ undo }: Notice): boolean => !!undo && changes.value > undo.changesBefore;
+
 onLive((event) => {
-  const undoes = notice.value?.undoes;
-  if (event.type === "turn" && undoes !== undefined && event.turn.id > undoes && event.turn.actions.length)
-    notice.value = { ...notice.value!, undoes: undefined };
+  if (event.type === "changed" && event.views.some((view) => !RESTLESS.includes(view))) changes.value++;
+  if (event.type === "state" && ("timers" in event || "playing" in event)) changes.value++;
+  const undo = notice.value?.undo;
+  if (event.type === "turn" && undo && event.turn.id > undo.turn && event.turn.actions.length)
+    notice.value = { ...notice.value!, undo: undefined };
 });

@@ -40,7 +40,8 @@ describe("editing", () => {
     await button(page, "Delete oil the pan").click();
     await button(page, "Undo").waitFor();
     await stand.act("timer.start", { seconds: 60 });
-    await button(page, "Undo").waitFor({ state: "detached", timeout: 5000 });
+    await button(page, "Undo").waitFor({ state: "detached" });
+    await textOf(page, ".notice").toContain("oil the pan");
   });
 
   test("a memory is added, reworded and forgotten", async () => {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { systemClock } from "../../src/adapters/clock.ts";
 import { barriersOn } from "../support/browser.ts";
 import { speech } from "../support/speech.ts";
 import { ANNA, fakeTelegram, TOKEN } from "../support/telegram.ts";
@@ -92,7 +93,7 @@ describe("owning", () => {
   });
 
   test("Telegram is paired by a QR code, after a yes to what that means", async () => {
-    const telegram = await fakeTelegram({ steadyMs: () => performance.now(), wallMs: Date.now });
+    const telegram = await fakeTelegram(systemClock);
     await stand.api("PATCH", "settings", { "telegram.url": telegram.url });
     expect(await settingOf("telegram.url")).toMatchObject({ value: telegram.url });
     const page = await stand.open("settings?at=telegram");

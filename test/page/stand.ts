@@ -26,7 +26,7 @@ afterEach(async () => {
 });
 afterAll(() => Promise.all([stand?.close(), mosquitto?.close()]));
 
-export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 30 });
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, interval: 80 });
 export const textOf = (page, selector) =>
   eventually(async () => (await page.locator(selector).allInnerTexts()).join("\n"));
 export const button = (page, name) => page.getByRole("button", { name, exact: true });

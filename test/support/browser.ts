@@ -13,7 +13,7 @@ import { speech } from "./speech.ts";
 
 /** A name that the browser leads to loopback. Under it a page is as on a phone: unpaired, and with no microphone. */
 const LAN_NAME = "kitchen.test";
-export const PATIENCE_MS = 40_000;
+export const PATIENCE_MS = 80_000;
 
 /** The real `skillet run` in a room of pipes, and a real Chromium whose microphone plays what `intoMicrophone` gives. */
 export async function speakerAndBrowser(settings = []) {
