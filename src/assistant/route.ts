@@ -33,9 +33,7 @@ export async function route(
   if (owned) return { route: "words", understood: { kind: "calls", calls: [owned] } };
 
   const understood = await understand(request, situation);
-  const isMuddled = understood.kind === "question" && understood.line.key === "askAgain";
-  // Whoever asks something else has not tried to answer.
-  if (isMuddled && outside.llm.present() && isNewQuestion(text, situation)) {
+  if (outside.llm.present() && asksAnew(text, understood, situation)) {
     const conversation = { ...situation.conversation, question: undefined };
     return route(request, { ...situation, conversation }, household, context);
   }
@@ -78,9 +76,16 @@ export function ownedCall(text: string, situation: Situation, skills: Skill[], c
   return skills.flatMap((skill) => skill.owns?.(text, context, { subject: expecting.subject, followsOn }) ?? [])[0];
 }
 
-/** A short one, such as "about ten?", is more likely a doubtful answer. */
-function isNewQuestion(text: string, { language }: Situation): boolean {
-  return textsOf(text).length > 3 && language.honesty.intentOf(text) === "question";
+/** The person has a question of their own, which was taken for a muddled answer, or for a town or a name. */
+function asksAnew(text: string, understood: Understood, { language, matcher, conversation }: Situation): boolean {
+  const asked = conversation.question?.calls[0];
+  // A short one, such as "about ten?", is more likely a doubtful answer.
+  const isLong = (words: unknown): boolean => typeof words === "string" && textsOf(words).length > 3;
+  if (!asked || !isLong(text) || language.honesty.intentOf(text) !== "question") return false;
+  if (understood.kind !== "calls") return understood.kind === "question" && understood.line.key === "askAgain";
+  const [call] = understood.calls;
+  if (call?.id !== asked.id || matcher().takesProse(asked.id)) return false;
+  return Object.entries(call.slots).some(([name, value]) => !(name in asked.slots) && [value].flat().some(isLong));
 }
 
 function decided(decision: Decision, question: Question | undefined): Understood {

@@ -73,6 +73,7 @@ const remove = defineAction({
   id: "note.delete",
   description: "Delete one note, or all of them",
   risk: "change",
+  quotes: true,
   slots: { about: optional("text"), position: optional("position"), all: optional("flag"), id: optional("id") },
   run({ about: topic, position, all: every, id }, context) {
     const all = context.data.all(notes);

@@ -221,10 +221,19 @@ test.each(["could you time my eggs?", "do the usual thing", "can you stick one o
   },
 );
 
-test("a question of the person's own goes to the model though the speaker's is open", async () => {
-  const home = talking("It scatters light.");
+test.each([
+  ["set a timer", "why is the sky blue"],
+  ["what's the weather", "can I use oat milk instead?"],
+])("after the question that %j brings, %j goes to the model", async (request, question) => {
+  const home = talking("Who knows.");
+  expect((await home.ask(request)).asks).toBe(true);
+  expect(await home.reply(question)).toBe("Who knows.");
+});
+
+test("a doubtful answer is still an answer", async () => {
+  const home = talking("Who knows.");
   await home.ask("set a timer");
-  expect(await home.reply("why is the sky blue")).toBe("It scatters light.");
+  expect(await home.reply("how about ten minutes then?")).toBe("Timer set for 10 minutes.");
 });
 
 test("an answer is cut short though the server keeps to no limit", async () => {
@@ -267,6 +276,14 @@ describe("text that somebody else wrote", () => {
     const { reply, decisions } = await home.put("remind me of the boiler business");
     expect([home.timers(), decisions]).toEqual([[], ["yes", "no"]]);
     expect(reply).toMatch(/Just to be sure: .*timer/);
+  });
+
+  test("nor from a reply that quotes it in passing", async () => {
+    const home = talking(tool("timer_start", { seconds: 60 }));
+    await home.ask(`make a note that ${NOTE}`);
+    await home.clock.advance(11 * 60_000);
+    expect(await home.reply("delete my last note")).toMatch(/4711/);
+    expect([(await home.put("tell me a joke")).decisions, home.timers()]).toEqual([["yes", "no"], []]);
   });
 
   test("nor from the history, though a person's yes can", async () => {

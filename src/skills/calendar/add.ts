@@ -108,6 +108,7 @@ export const add = defineAction({
   id: "calendar.add",
   description: "Add an event to the CalDAV calendar",
   risk: "change",
+  quotes: true,
   slots,
   tool: {
     description: "Add a calendar event",

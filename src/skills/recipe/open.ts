@@ -177,6 +177,7 @@ export const close = defineAction({
   id: "recipe.close",
   description: "Close the open recipe",
   risk: "change",
+  quotes: true,
   slots: {},
   run(_, context) {
     const cooking = cookingIn(context);

@@ -61,6 +61,7 @@ export const draft = defineAction({
   id: "workspace.draft",
   description: "Draft a new workspace file, or a change to one, and offer to write it",
   risk: "change",
+  quotes: true,
   slow: true,
   slots: {
     file: optional("text"),
