@@ -50,7 +50,11 @@ export const settingTable = {
     ]),
   ),
   "wake.sensitivity": setting("From 0, hard to wake, to 1, wakes easily", number(0, 1).default(0.5)),
-  language: setting("The language it hears and speaks", z.enum(LANGUAGES, "must be en, it, sv or id").default("en"), true),
+  language: setting(
+    "The language it hears and speaks",
+    z.enum(LANGUAGES, "must be en, it, sv or id").default("en"),
+    true,
+  ),
   timeZone: setting(
     "An IANA name. The system's, unless set",
     timeZone.default(() => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC"),
@@ -126,9 +130,9 @@ export function shownSetting(value: Settings[keyof Settings]): string {
   return (Array.isArray(value) ? value : Object.entries(value).map((pair) => pair.join("="))).join(",");
 }
 
-/** Hides the login in an address. */
+/** Hides the login in an address, and its query, where a key may be. */
 function withoutPassword(value: string): string {
-  return value.replace(/\/\/.*@/, "//***@");
+  return value.replace(/\/\/.*@/, "//***@").replace(/(?<=\/\/[^?]*\?)[^"]*/, "***");
 }
 
 export function withoutSecrets(settings: Settings): Settings {

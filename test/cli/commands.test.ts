@@ -113,6 +113,9 @@ describe("config", () => {
     await skillet(state, "config", "set", "voice.respell", "quinoa=keen wah,gnocchi=nyokee");
     expect((await skillet(state, "config", "get", "voice.respell")).out).toBe("quinoa=keen wah,gnocchi=nyokee\n");
     await skillet(state, "config", "reset", "voice.respell");
+    await skillet(state, "config", "set", "llm.key", "secret");
+    await skillet(state, "config", "set", "search.url", "http://127.0.0.1/?key=secret");
+    expect((await skillet(state, "config", "get", "llm.key")).out).toBe("***\n");
     const [listed, exported] = await Promise.all([skillet(state, "config", "list"), skillet(state, "export")]);
     expect(listed.out).toMatch(/^voice.respell= /m);
     expect(listed.out).toContain("mqtt.url=mqtt://***@127.0.0.1");

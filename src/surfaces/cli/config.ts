@@ -1,4 +1,5 @@
 import {
+  isSecret,
   parseSetting,
   settingKey,
   settingKeys,
@@ -10,7 +11,8 @@ import type { Invocation, Services } from "./services.ts";
 import { print, printJson, prompt, tell } from "./terminal.ts";
 
 export async function getSetting(services: Services, invocation: Invocation, name: string): Promise<void> {
-  print(shownSetting((await services.settings(invocation))[settingKey(name)]));
+  const [key, settings] = [settingKey(name), await services.settings(invocation)];
+  print(shownSetting((isSecret(key) ? withoutSecrets(settings) : settings)[key]));
 }
 
 export async function listSettings(services: Services, invocation: Invocation, json: boolean): Promise<void> {
