@@ -27,12 +27,7 @@ ip netns exec router dnsmasq --port=0 --leasefile-ro --pid-file= --dhcp-range=19
 mount -t tmpfs -o mode=755 none /etc/skillet
 cp /run/rig/update-key.pem /etc/skillet
 
-# Each second of speech takes many to make here. So the voice loads as ever, but makes only the timer's reply.
-voice=/usr/lib/skillet/release/src/workers/voice.ts
-sed 's|piece of read(clause)|piece of /pasta/i.test(clause) ? read(clause) : [{ samples: new Float32Array(4000), last: true }]|' \
-  $voice >/run/rig-voice.ts
-grep -q pasta /run/rig-voice.ts
-mount --bind /run/rig-voice.ts $voice
+mount --bind /run/rig/voice.js /usr/lib/skillet/release/src/workers/voice.ts
 
 [ -e /var/lib/skillet/settings.json ] || install -m 600 -o skillet -g skillet /run/rig/settings.json /var/lib/skillet
 udevadm settle
