@@ -30,6 +30,8 @@ image/system.sh "$root" "$deb" "$disk_id"
 # A Pi 4 loads start4.elf. A Pi 5 has its firmware in EEPROM.
 cp -r "$root"/usr/lib/raspi-firmware/start4.elf "$root"/usr/lib/raspi-firmware/fixup4.dat "$root"/usr/lib/raspi-firmware/overlays "$boot"
 find "$root/usr/lib" -name 'bcm271[12]*.dtb' -exec cp -t "$boot" {} +
+# Older firmware looks for the Pi 5's later chip under Raspberry Pi's own name.
+cp "$boot/bcm2712-d-rpi-5-b.dtb" "$boot/bcm2712d0-rpi-5-b.dtb"
 mv "$root"/boot/vmlinuz-* "$boot/vmlinuz"
 mv "$root"/boot/initrd.img-* "$boot/initrd.img"
 { cat firmware/config.txt && printf 'upstream_kernel=1\nkernel=vmlinuz\ninitramfs initrd.img followkernel\n'; } >"$boot/config.txt"

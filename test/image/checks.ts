@@ -30,10 +30,6 @@ async function recordedCommand(machine) {
   await sh(`${SPEAK}; within 30 '[ $(logged "action timer.start") = 1 ]'`);
   assert.deepEqual(await timersOf(machine), [{ name: "pasta", seconds: 540 }]);
   await owner("ask", { text: "cancel the timer" });
-  const [page] = await machine.request([
-    { host: "127.0.0.1", port: 80, path: "/", headers: { host: "skillet.local" } },
-  ]);
-  assert.match(page.body, /<script/);
 }
 
 async function mute(machine) {
@@ -98,6 +94,8 @@ async function portal({ sh, request }) {
   assert.equal(await sh(`export LC_ALL=C.UTF-8; printf '[%s]' "$(${psk})"`), `[${HOME_WIFI.password}]`);
   assert.match(await sh("iw reg get"), /country GB/);
   assert.ok(Number(await sh("date +%s")) * 1000 > Date.now(), "The clock was not taken from the phone.");
+  const [app] = await request([{ host: "127.0.0.1", port: 80, path: "/", headers: { host: "skillet.local" } }]);
+  assert.match(app.body, /<script/, `The web page answers ${app.status} ${app.headers.location ?? ""}`);
 }
 
 async function watchdog({ sh }) {
