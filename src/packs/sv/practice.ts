@@ -67,6 +67,9 @@ const strays = lines(`
   vad heter du
   hur mår du
   vem är du
+  vem sjunger i kören
+  vem spelar i finalen
+  vem är bäst i klassen
   är du en robot
   vad tycker du om katter
   jag älskar dig

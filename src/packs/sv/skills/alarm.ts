@@ -22,10 +22,10 @@ export const text: SkillText = {
     alarmAt: "([som ringer|så [att] (det|den) ringer|att ringa] <atOrFor> [(på|till) {at:looseMoment}])",
     secondAlarm: "(och [ett [till]] [på|till] {also:timeFirst})",
     alarmCalled: "((som heter|med namnet|kallat|för|till) {name})",
-    forWhen: "([som (är [ställt|satt]|ringer)|jag (satte|ställde)] ((för|på|till) {when:looseMoment}|{when}))",
+    forWhen: "([som (är [ställt|satt]|ringer)|jag (satte|ställde)] ((för|på) {when:looseMoment}|{when}))",
     oneAlarm: `[mitt|min|vårt|det [här|där]] [nästa {position=1}|{position}] [{when:looseMoment}|{name}] <alarmWord> [<alarmCalled>] [<forWhen>]`,
     allAlarms: `((alla|båda|samtliga) [mina|våra]|mina|våra) [{when:looseMoment}] <alarms> {all=true} [<forWhen>]|(alarmen|larmen) {all=true} [<forWhen>]`,
-    theAlarm: "(<oneAlarm>|<allAlarms>)",
+    theAlarm: "(<oneAlarm>|<allAlarms>) [till {when:looseMoment}]",
     dropIt:
       "(<ta> bort|<radera>|<avbryt>|<rensa> [bort]|avboka|<stryk>|<släng>|<glöm>|strunta i|skrota|plocka bort|bort med)",
     moveIt: "(<ändra>|flytta|<ställ> om|<byt>|justera|uppdatera)",
@@ -40,15 +40,17 @@ export const text: SkillText = {
   sentences: {
     "alarm.set": lines(`
       [{at}] <newAlarm> [{name}] <alarmWord> [åt mig] [<alarmCalled>] [<alarmAt> [<secondAlarm>|<alarmCalled>]]
-      (<ställ>|<sätt>) klockan (på|till) {at:looseMoment}
+      (<ställ>|<sätt>) klockan (på|till) {at:looseMoment} [(på|till) {at:looseMoment}]
       (<ställ>|<sätt>) klockan {at} (på|till) {at:looseMoment}
       [ett|nytt] <alarmWord> <alarmAt> [<alarmCalled>]
       nytt (larm|alarm)
       <säg> till när (klockan|hon) är {at:timeFirst}
       <newAlarm> <alarmWord> {at:timeFirst}
       [{at}] <väck> (mig|mej|oss) {waking=true} [{at:looseMoment} [<secondAlarm>]]
-      [(jag|vi) (måste|ska|behöver)] (vakna|[gå|stiga|vara] (upp|uppe)|bli (väckt|väckta)|väckas) {waking=true} {at}
-      [<newAlarm>] (väckning|väckningen|väckarklocka|väckarklockan) {waking=true} <alarmAt>`),
+      [(jag|vi) (måste|ska|behöver)] (vakna|[gå|stiga|vara] (upp|uppe)|bli (väckt|väckta)|väckas) {waking=true} [senast] {at:looseMoment} [[så|och] [kan du] (<newAlarm> <alarmWord>|<ställ> klockan|<väck> mig)]
+      [<newAlarm>] (väckning|väckningen|väckarklocka|väckarklockan) {waking=true} <alarmAt>
+      <newAlarm> <alarmWord> (på|till) {at:looseMoment} som heter {name}
+      {at} vill jag (bli väckt|vakna|väckas) {waking=true} [{at}]`),
     "alarm.cancel": lines(`
       (<dropIt>|avaktivera|inaktivera) <theAlarm>
       (<stoppa>|stopp|<stäng> av|<slå> av|tysta|avsluta) <theAlarm> {silence=true}
@@ -60,8 +62,8 @@ export const text: SkillText = {
       (<showMe>|vilka är|(när|hur dags|vilken tid|vad) (är|står)) <theAlarm> <areSet> [på|till]
       (<showMe>) <alarms>
       (vilka|hur många|vad har (jag|vi) för|vad är det för) <alarms> [är|har (jag|vi)|finns [det]|jag har] <areSet> [<forWhen>]
-      (har (jag|vi) [satt|ställt]|finns det|är det|är) (något|nåt|några|ett|någon|nån) (<alarms>|<alarmWord>) <areSet> [<forWhen>]
-      (är <oneAlarm> (ställt|ställd|satt|på|inställt)|har jag (ställt|satt) <oneAlarm>) [<forWhen>]
+      (har (jag|vi) [satt|ställt]|finns det|är det|är) (något|nåt|några|ett|någon|nån) (<alarms>|<alarmWord>) <areSet> [<forWhen>|till {when}]
+      (är <oneAlarm> (ställt|ställd|satt|på|inställt)|har jag (ställt|satt) <oneAlarm>) [<forWhen>|till {when}]
       (när|hur dags|vilken tid) (ringer|går|ska) <oneAlarm> [ringa] [{when}]
       (när|hur dags|vilken tid) (väcker du mig|ska du väcka mig|blir jag väckt) [{when}]
       <howLong> [är det] [kvar] (till|tills|innan) <oneAlarm> [ringer] {left=true}`),

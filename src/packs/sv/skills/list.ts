@@ -46,7 +46,7 @@ export const text: SkillText = {
     goodsList: "(<shoppingList>|<whose> {list} <listWord>|<whose> <listWord> {list=shopping} [(som heter|för) {list}])",
     list: "(<goodsList>|<todoList>)",
     putOn:
-      "(<lägg> [till|in|upp|på]|<sätt> [upp|in|dit]|<skriv> [upp|in|ner|till|dit]|<släng> (in|upp|på)|för (upp|in)|föra (upp|in)|addera|fyll på [med]|peta in|<ta> med) [även|också]",
+      "(<lägg> [till|in|upp|på]|<sätt> [upp|in|dit]|<skriv> [upp|in|ner|till|dit]|<släng> (in|upp|på)|för (upp|in)|föra (upp|in)|addera|notera|anteckna|fyll på [med]|peta in|<ta> med) [även|också]",
     runOut: `((vi|jag) har (slut|ont|dåligt) (på|om|med)|[det är|vi är] [snart|nästan|helt] slut på|(vi|jag) har (ingen|inget|inga)|det (finns (ingen|inget|inga)|saknas|fattas|behövs)|vi saknar)`,
     onto: "[också] (på|till|i)",
     outOf: "(från|ifrån|på|ur|i|av)",
@@ -171,7 +171,7 @@ export const text: SkillText = {
       dra inköpslistan för mig
       vad var det jag skulle plocka upp i affären
       vilka sysslor har jag kvar
-      påminn mig om vad som står på handlingslistan
+      vad var det som stod på handlingslistan
       kolla om vi skrev upp mjöl på listan
       innehåller inköpslistan lök
       är det mycket på inköpslistan

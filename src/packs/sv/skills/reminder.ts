@@ -35,7 +35,11 @@ export const text: SkillText = {
       påminnelse {at} {text}
       ny påminnelse
       (låt mig inte glömma|se till att jag (inte glömmer|kommer ihåg)|hjälp mig [att] komma ihåg) [{at}] [att] {text} [{at}]
-      <säg> (till|åt) mig ({at} att {text}|att {text} {at})`),
+      <säg> (till|åt) mig ({at} att {text}|att {text} {at})
+      (kom ihåg|glöm inte) att {text} [{at}] {at:timeFirst}
+      (kom ihåg|glöm inte) att <remindMe> [{at}] <remindOf> {text} [{at}]
+      jag (får inte glömma|måste komma ihåg) att {text} {at}
+      (jag|vi) (ska|måste|behöver) {text} {at} [så] [kan du] <remindMe> [om det]`),
     "reminder.cancel": lines(`
       (<dropIt>|<stoppa>|<stäng> av) <theReminder>
       (hoppa över|skippa) <theReminder> {skip=true}
@@ -75,7 +79,6 @@ export const text: SkillText = {
       jag skulle behöva en påminnelse om tandläkaren på tisdag
       jag behöver påminnas om att tina kycklingen
       jag ska ringa banken i morgon, påminn mig
-      kom ihåg att ta ut soporna klockan åtta
       glöm inte att påminna mig om hyran den tjugofemte
       skicka en påminnelse i kväll om medicinen`),
     "reminder.cancel": lines(`

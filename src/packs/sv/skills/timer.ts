@@ -33,17 +33,22 @@ export const text: SkillText = {
       [<startTimer>] <newTimer> <timer> <called> <forLength>
       <startTimer> <newTimer> {name} <timer> [<forLength>]
       [en] {name} <timer> <forLength>
-      [<startTimer>] <newTimer> {seconds} [lång] ({name} <timer>|[på] <timer> [<called>])
+      [<startTimer>] <newTimer> {seconds} [lång] ({name} <timer>|<timer> [<called>])
+      [<sätt>|<ställ> [in]] {seconds:freshDuration} på <timer> [<called>]
       <startTimer> <newTimer> <timer> [<called>]
       (ny|en ny|en till) timer
       en till på {seconds}
       <startTimer> <newTimer> [{name}] <timer> (som ringer|så [att] den ringer) (om|efter) {seconds} [<called>]
-      (<ta> tid|tajma|klocka) [på|i] ({seconds} [<called>]|{name} [i|på] {seconds})
+      (<ta> (tid|tiden)|tajma|klocka) [på|i] ({seconds} [<called>]|{name} [i|på] {seconds})
       (räkna ner|räkna ned) [från|i] {seconds} [<called>]
       (<sätt>|<ställ>) [på] {seconds:freshDuration} [<called>]
       {seconds} (för|till|på) {name:dish}
       (<säg> till [mig|oss]|ring|pip|plinga|larma|ropa|hojta [till]) (om|efter) {seconds}
-      <säg> till [mig|oss] när (det [har] gått {seconds}|{seconds} har gått)`),
+      <säg> till [mig|oss] när (det [har] gått {seconds}|{seconds} har gått)
+      {name:dish} (ska [koka|stå|dra|vila|jäsa|gräddas|stekas|vara] [inne|i ugnen] [i]|behöver) {seconds:freshDuration} [så|och] [kan du] (<startTimer> <newTimer> <timer>|<ta> tid)
+      <startTimer> <newTimer> <timer> <forLength> {name:dish}
+      (<starta>|<kör>|<ge> mig) {seconds:freshDuration} [<called>]
+      (<säg> till [mig]|ring|pip|plinga) (om|efter) {seconds} (för|till) {name:dish}`),
     "timer.cancel": lines(`
       (<avbryt>|<stoppa>|stopp|<ta> bort|<radera>|<rensa>|avsluta|<stäng> [av|ner]|<slå> av|skippa|<glöm>|strunta i|skit i|<släng>|skrota|annullera|<stryk>|döda|cancla) <theTimer>
       <theTimer> (av|stopp|kan du (ta bort|stänga av|avbryta)|behövs inte [längre|mer])
@@ -62,9 +67,13 @@ export const text: SkillText = {
       när (är|blir) {name:dish} <isDone>
       (vilka|hur många|vad har (jag|vi) för) <timers> [är|har (jag|vi)|finns [det]|går] [som är] [igång|i gång|på|satta|aktiva|på gång] [just nu]
       (har (jag|vi)|finns det|är det|går det|är) (någon|nån|några|en) [aktiv|aktiva] <timers> [som är] [igång|i gång|på|satt|på gång|som går]
-      (är <oneTimer> [fortfarande|snart] (igång|i gång|på|pausad|<isDone>) [än|snart]|går <oneTimer> [fortfarande])`),
+      (är <oneTimer> [fortfarande|snart] (igång|i gång|på|pausad|<isDone>) [än|snart]|går <oneTimer> [fortfarande])
+      är {name:dish} [snart] <isDone> [snart|än]
+      (är det|har (jag|vi)) (långt|länge|mycket [tid]) kvar [(på|för) <timed>]
+      <howLong> (har gått|har <oneTimer> gått)
+      vad (har|är det på) <oneTimer> [kvar]`),
     "timer.pause": lines(`
-      (<pausa>|paus [på]|frys|håll) <theTimer> [en stund|lite|ett tag|ett ögonblick]
+      (<pausa>|paus [på]|frys|håll) <theTimer> [en [liten] stund|lite|ett tag|ett ögonblick|så länge]
       <pausa> {name:dish}
       (<sätt>|<ställ>|<lägg>) <theTimer> på paus
       (<stoppa>|stanna) <theTimer> (en stund|tillfälligt|ett tag|ett ögonblick)
@@ -73,7 +82,8 @@ export const text: SkillText = {
       (<fortsätt> [med]|återuppta|<kör> vidare [med]) <theTimer> [igen]
       återuppta {name:dish}
       ((<sätt>|<kör>|<dra>) (igång|i gång)|<sätt> på|<starta>) <theTimer> igen
-      låt <theTimer> (fortsätta|gå (vidare|igen))`),
+      låt <theTimer> (fortsätta|gå (vidare|igen))
+      <starta> den pausade timern`),
     "timer.restart": lines(`
       (<starta> om|nollställ|nollställa|återställ|återställa|börja om [med]|<kör> om|upprepa) <theTimer> [från början] [(på|till|med) {seconds:looseDuration}]
       (<starta>|<kör>) <theTimer> (från början|på nytt|en gång till)
@@ -89,7 +99,9 @@ export const text: SkillText = {
       (korta [ner|ned|av]|förkorta|minska|<sänk>) (<timed>|tiden) [med] {seconds:lessDuration}
       {seconds:lessDuration} (mindre|kortare) på <timed>
       <lägg> (till|på) [lite] [mer] tid på <theTimer>
-      <förläng> <theTimer>`),
+      <förläng> <theTimer>
+      {name:dish} (behöver|ska ha|får) (<more> {seconds}|{seconds} (till|mer|extra))
+      <gör> <oneTimer> ({seconds} längre|{seconds:lessDuration} kortare)`),
     "timer.rename": lines(`
       (<döp> om|<byt> namn på|<ändra> namn på|<ändra> namnet på) <oneTimer> [till {newName}]
       (<döp> <oneTimer> till|kalla <oneTimer> för|kalla timern) {newName}`),

@@ -30,7 +30,7 @@ export const text: SkillText = {
       ge mig en tom mapp med namnet gammalt
       en mapp till i arbetsytan tack`),
     "workspace.read": lines(`
-      låt mig höra filen som heter idéer
+      vad står det i filen som heter idéer
       berätta vad som står i filen som heter packning
       vad har jag i filen som heter budget
       ge mig innehållet i filen som heter plan
