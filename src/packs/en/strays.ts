@@ -3,6 +3,18 @@ import { lines } from "./lines.ts";
 /** What a kitchen speaker hears that is close to a request and is none. Model-written and model-labelled. */
 export const strays = lines(`
   who invented the alarm clock
+  my cousin hates mushrooms
+  the children don't like peas
+  Dad takes his coffee black
+  my sister is vegan now
+  grandpa is allergic to shellfish
+  the cat is called Pepper
+  she loves anchovies
+  we have a gas hob
+  he can't stand olives
+  our neighbour is diabetic
+  I prefer brown bread
+  there are five of us for dinner
   how does a kitchen timer work
   what is a timer for
   how do I set a timer
