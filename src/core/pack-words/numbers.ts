@@ -30,6 +30,8 @@ export interface DurationWords {
   units: Record<string, number>;
   /** Seconds in words that need no number, as "sejam" and "mezzora". */
   lengths?: Record<string, number>;
+  /** Other forms of `of`, as the "d" of "un quarto d'ora". */
+  of?: string[];
   /** Change nothing, as "more" in "two more minutes". */
   padding: string[];
 }

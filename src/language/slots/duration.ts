@@ -32,7 +32,7 @@ export function durationParser(
   /** Each amount that can start at `at`, with the "of an" of "three quarters of an hour". */
   function amounts(texts: string[], at: number): Reading[] {
     const counted = readNumbers(texts, at, numbers).map(({ value, next }) => {
-      const afterOf = next + Number(texts[next] === numbers.of);
+      const afterOf = next + Number(texts[next] === numbers.of || !!durations.of?.includes(texts[next]!));
       return { value, next: afterOf + Number(value < 1 && numbers.articles.includes(texts[afterOf] ?? "")) };
     });
     return numbers.articles.includes(texts[at] ?? "") ? [...counted, { value: 1, next: at + 1 }] : counted;
@@ -100,6 +100,7 @@ export function durationParser(
       ...numberVocabulary(numbers),
       ...Object.keys({ ...durations.units, ...durations.lengths }),
       ...(fresh ? [] : durations.padding),
+      ...(durations.of ?? []),
       ...corrections,
     ]),
     maxWords: 20,

@@ -11,8 +11,21 @@ export function mediaParsers(pack: Pack, lexicon: Lexicon): Record<string, SlotP
   const { media, numbers } = pack;
   const name = nameParser(pack, lexicon);
   const notTown = new Set(media.notTown.map(plain));
+  const titles = titleParsers(pack, lexicon);
+  const things = Object.values(media.devices).flatMap(({ general, particular }) => [...general, ...particular]);
+  const household = new Set([...things, ...media.rooms, ...media.notMusic].map(plain));
+  const determiners = new Set(media.determiners.map(plain));
   return {
-    ...titleParsers(pack, lexicon),
+    ...titles,
+    /** After a verb such as "put", which only means "play" if a name follows that is no food or thing of the house. */
+    plainTitle: {
+      ...titles.title!,
+      maxWords: 5,
+      fit(word, before) {
+        if (household.has(word) || lexicon.itemName([word])) return undefined;
+        return determiners.has(word) && !before.length ? "familiar" : name.fit(word, before);
+      },
+    },
     ...deviceParsers(pack, name, lexicon),
     room: phraseParser(media.rooms),
     colour: phraseParser(Object.keys(media.colours)),
