@@ -10,6 +10,9 @@ import type { SpeechModel, Vad } from "../speech/model/types.ts";
 import { createVocabulary, createWhisperVocabulary } from "../speech/model/vocabulary.ts";
 import { readWeights, type Weights } from "../speech/model/weights.ts";
 
+/** A second of speech, as raw floats. train/whisper-primer.ts writes it. */
+export const WHISPER_PRIMER = new URL("../../models/whisper-primer.f32", import.meta.url);
+
 /** With one thread there is no pool, so nothing spins while the room is quiet. */
 function open(model: Uint8Array, enableCpuMemArena = true): Promise<InferenceSession> {
   const options = { intraOpNumThreads: 1, interOpNumThreads: 1, enableMemPattern: false, enableCpuMemArena };
@@ -57,7 +60,8 @@ export function loadWhisper(folder: string, language: string): Promise<SpeechMod
     const decoding = await open(whisperDecoderGraph(decoder, shape, vocabulary.end));
     // An arena would keep for good the memory that the one whole window needs.
     const encoding = await open(whisperEncoderGraph(encoder, decoder, shape), false);
-    return createWhisper(encoding, decoding, shape, vocabulary);
+    const primer = new Float32Array(new Uint8Array(await readFile(WHISPER_PRIMER)).buffer);
+    return createWhisper(encoding, decoding, shape, vocabulary, primer);
   });
 }
 

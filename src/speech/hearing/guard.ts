@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import type { Pack } from "../../core/pack.ts";
 import { numbersIn } from "../../language/slots/numbers.ts";
 import { textsOf } from "../../language/words.ts";
@@ -14,6 +15,9 @@ const MOST_LETTERS_PER_S = 24;
 const SPARE_LETTERS = 5;
 /** A reading with less than this share of the open transcripts' letters has left something out. */
 const LEAST_SHARE = 0.6;
+
+/** Where Whisper makes out little, it finds a likely request as good as any. Set by bench/languages.ts. */
+const LEAST_LIKENESS = 0.5;
 
 type Said = { text: string };
 
@@ -62,4 +66,17 @@ export function guarded(searches: Searched[], pack: Pack, speechMs: number): Gua
 /** A digit may be said in few letters or in many. */
 function lettersIn({ text }: Said, perDigit: number): number {
   return textsOf(text).join("").replace(/\d/g, "#".repeat(perDigit)).length;
+}
+
+export const lettersOf = (text: string): string => textsOf(text).join("");
+
+/** From 0 to 1, by their letters. */
+export function likeness(one: string, other: string): number {
+  const [a, b] = [lettersOf(one), lettersOf(other)];
+  return 1 - distance(a, b) / Math.max(1, a.length, b.length);
+}
+
+/** Keeps the candidates that are spelt somewhat as the open transcript is. */
+export function borneOut({ open, candidates }: Searched): Searched {
+  return { open, candidates: candidates.filter(({ text }) => likeness(text, open.text) >= LEAST_LIKENESS) };
 }

@@ -17,6 +17,9 @@ const CUT_SHORT = 1.5;
 /** Few sentences hold a second request, or leave out what the first one needs. */
 const UNUSUAL = 2.5;
 
+/** A weak model will go along with anything, so a path may be only this much longer than its own transcript. */
+const SPARE_TOKENS = 3;
+
 const WORDY = /[\p{L}\p{N}%]/u;
 
 /** How widely to search: how many paths to keep within the grammar and outside it, and how far behind the best. */
@@ -24,6 +27,11 @@ export interface Breadth {
   inGrammar: number;
   outside: number;
   margin: number;
+  /**
+   * For a model that often misspells: how many tokens to try after each path, and further places for paths with only
+   * familiar words, which its misspellings in free slots would crowd out.
+   */
+  weak?: { tried: number; familiar: number };
 }
 
 export interface Transcript {
@@ -71,6 +79,7 @@ export async function guidedSearch(
   options: SearchOptions,
 ): Promise<Searched> {
   const { start, lead, maxTokens, breadth } = options;
+  const { weak } = breadth;
   const candidates: Candidate[] = [];
   let open: Path = { text: "", tokens: [], score: 0, closing: 0, spelling: start };
   let openEnded = false;
@@ -92,6 +101,7 @@ export async function guidedSearch(
   }
 
   for (let length = 0; length < maxTokens && (beam.length || !openEnded); length++) {
+    if (weak && openEnded && length > open.tokens.length + SPARE_TOKENS) break;
     const paths = openEnded ? beam : [...beam, open];
     const nodes = await decoding.nodes(paths.map(({ tokens }) => [...lead, ...tokens]));
     const allowed = (token: number): boolean => {
@@ -103,6 +113,9 @@ export async function guidedSearch(
     if (!openEnded) {
       const { next } = nodes.at(-1)!;
       const token = likeliest(next, LEAST_TOKEN, 1, allowed)[0] ?? vocabulary.end;
+      // Whisper would rather describe the sound, so there is no speech in it.
+      if (!length && vocabulary.noises?.some((noise) => next[noise]! > next[token]!))
+        return { open: { text: "", tokens: [], score: 0 }, candidates };
       openEnded = token === vocabulary.end;
       open = extended(open, token, next);
     }
@@ -111,16 +124,21 @@ export async function guidedSearch(
     for (const [n, path] of beam.entries()) {
       const { next } = nodes[n]!;
       const floor = Math.max(LEAST_TOKEN, open.score - breadth.margin - 2 * MOST_GAIN - path.score);
-      for (const token of likeliest(next, floor, 3 * breadth.inGrammar, allowed)) {
+      for (const token of likeliest(next, floor, weak?.tried ?? 3 * breadth.inGrammar, allowed)) {
+        if (weak && stutters(path.text, vocabulary.text(token))) continue;
         const longer = extended(path, token, next);
         if (token === vocabulary.end) {
           finish(longer);
           continue;
         }
         // Spellings that differ only in case or punctuation pool their probability, and take one place in the beam.
+        // A weak model's scores are flattened, and would add up to more than they are.
         const twin = following.get(longer.spelling.key);
         const kept = twin && twin.score > longer.score ? twin : longer;
-        following.set(longer.spelling.key, twin ? { ...kept, score: logSum([twin.score, longer.score]) } : kept);
+        following.set(
+          longer.spelling.key,
+          twin && !weak ? { ...kept, score: logSum([twin.score, longer.score]) } : kept,
+        );
       }
     }
 
@@ -130,9 +148,11 @@ export async function guidedSearch(
       return among.filter((path) => pathRank(path) >= least).slice(0, count);
     };
     const inGrammar = ranked.filter(({ spelling }) => spelling.inGrammar);
+    const familiar = (): Path[] => inGrammar.filter(({ spelling }) => spelling.familiar);
     const commands = candidates.filter(({ match }) => match);
     beam = [
       ...new Set([
+        ...(weak ? best(commands, familiar(), weak.familiar, breadth.margin) : []),
         ...best(commands, inGrammar, breadth.inGrammar, breadth.margin),
         ...best(candidates, ranked, breadth.outside, MOST_GAIN),
       ]),
@@ -145,17 +165,23 @@ export async function guidedSearch(
   };
 }
 
+const stutters = (text: string, piece: string): boolean => /^[.,?!:']{2}$/.test(text.slice(-1) + piece);
+
 /** Up to `count` tokens that score above `floor`, best first. */
 function likeliest(next: Float32Array, floor: number, count: number, allowed: (token: number) => boolean): number[] {
-  return tokensAbove(next, floor)
-    .filter(allowed)
-    .sort((a, b) => next[b]! - next[a]!)
-    .slice(0, count);
+  const best: number[] = [];
+  for (let token = tokenAbove(next, floor, 0); token < next.length; token = tokenAbove(next, floor, token + 1)) {
+    if (!allowed(token)) continue;
+    best.splice(best.findLastIndex((other) => next[other]! >= next[token]!) + 1, 0, token);
+    if (best.length > count) best.pop();
+    if (best.length === count) floor = next[best.at(-1)!]!;
+  }
+  return best;
 }
 
 /** Apart from its caller, whose closures would slow this loop over the whole vocabulary. */
-function tokensAbove(next: Float32Array, floor: number): number[] {
-  const tokens: number[] = [];
-  for (let token = 0; token < next.length; token++) if (next[token]! > floor) tokens.push(token);
-  return tokens;
+function tokenAbove(next: Float32Array, floor: number, from: number): number {
+  let token = from;
+  while (token < next.length && !(next[token]! > floor)) token++;
+  return token;
 }

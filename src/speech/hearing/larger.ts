@@ -1,9 +1,8 @@
-import { distance } from "fastest-levenshtein";
 import type { Transcribe } from "../../core/engines.ts";
 import { MAX_REQUEST_LENGTH } from "../../core/hearing.ts";
 import type { Language } from "../../language/language.ts";
 import { textsOf } from "../../language/words.ts";
-import { changesNumber, mostLettersIn } from "./guard.ts";
+import { changesNumber, lettersOf, likeness, mostLettersIn } from "./guard.ts";
 import { meaningOf } from "./readings.ts";
 import type { Recogniser, Utterance } from "./recogniser.ts";
 import type { Verdict } from "./verdict.ts";
@@ -12,13 +11,6 @@ import type { Verdict } from "./verdict.ts";
 const LEAST_LIKENESS = 0.3;
 /** A name is spelled many ways. */
 const LEAD_LIKENESS = 0.5;
-
-const lettersOf = (text: string): string => textsOf(text).join("");
-
-function likeness(one: string, other: string): number {
-  const [a, b] = [lettersOf(one), lettersOf(other)];
-  return 1 - distance(a, b) / Math.max(1, a.length, b.length);
-}
 
 /** Drops the first words that are most like the wake phrase, with any greeting. */
 function afterLead(words: string[], lead: string, greetings: string[]): string[] {

@@ -2,6 +2,7 @@ import { SAMPLE_RATE } from "../../core/audio.ts";
 import type { Expectation } from "../../core/hearing.ts";
 import type { Language } from "../../language/language.ts";
 import type { SpeechModel } from "../model/types.ts";
+import { borneOut } from "./guard.ts";
 import { type Breadth, type Candidate, guidedSearch, type Searched } from "./guided-search.ts";
 import { meaningOf } from "./readings.ts";
 import { startSpelling } from "./spelling.ts";
@@ -15,7 +16,9 @@ const FIRST: Breadth = { inGrammar: 5, outside: 2, margin: 6 };
 const GLANCE: Breadth = { inGrammar: 1, outside: 0, margin: 1 };
 const WIDE: Breadth = { inGrammar: 8, outside: 3, margin: 8 };
 /** Set by bench/languages.ts. */
-const ALONE: Breadth = { inGrammar: 6, outside: 1, margin: 6 };
+const ALONE: Breadth = { inGrammar: 2, outside: 1, margin: 5, weak: { tried: 80, familiar: 4 } };
+/** More speech than the wake phrase's own tail. */
+const GOES_ON_MS = 300;
 /** How many of each model's best readings the other is asked about. */
 const EXCHANGED = 4;
 
@@ -55,12 +58,14 @@ export interface RecogniserParts {
 
 export function createRecogniser({ first: tiny, base, language, pairs, irreversible }: RecogniserParts): Recogniser {
   const { vocabulary } = tiny;
-  const oddsWith = createWordOdds(pairs, language, vocabulary);
+  const oddsWith = createWordOdds(pairs, language, vocabulary, !base);
   let odds = oddsWith([]);
 
   /** One model's view of the utterance. What it has worked out is kept, so a wider search pays only for what is new. */
-  async function listen(model: SpeechModel, { audio, lead: phrase, expecting }: Utterance) {
-    const lead = phrase ? vocabulary.encode(phrase.charAt(0).toUpperCase() + phrase.slice(1)) : [];
+  async function listen(model: SpeechModel, { audio, speechMs, lead: phrase, expecting }: Utterance) {
+    // Whisper takes an English name for the whole of what was said, unless it is told that the sentence goes on.
+    const comma = !base && speechMs >= GOES_ON_MS ? "," : "";
+    const lead = phrase ? vocabulary.encode(phrase.charAt(0).toUpperCase() + phrase.slice(1) + comma) : [];
     const decoding = await model.listen(audio);
     const maxTokens = Math.ceil((audio.length / SAMPLE_RATE) * TOKENS_PER_SECOND) + 4;
     const start = startSpelling(language.start(expecting), odds);
@@ -88,7 +93,7 @@ export function createRecogniser({ first: tiny, base, language, pairs, irreversi
       const grounds = { pack: language.pack, irreversible, speechMs: utterance.speechMs, honesty };
       const small = await listen(tiny, utterance);
       const first = await small.search(base ? FIRST : ALONE);
-      const verdict = judge([first], grounds, !base);
+      const verdict = base ? judge([first], grounds, false) : judge([borneOut(first)], grounds, true);
 
       async function second(): Promise<Verdict> {
         if (!base) return verdict;

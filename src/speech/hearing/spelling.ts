@@ -11,6 +11,8 @@ export interface Spelling {
   odds: number;
   /** Whether it is so far the beginning of a sentence of the grammar. */
   inGrammar: boolean;
+  /** And has no word in a free slot that could be anything. */
+  familiar: boolean;
   with(piece: string): Spelling;
   /** With its last word taken as whole. */
   ended(): { odds: number; inGrammar: boolean; match: Match | undefined };
@@ -48,13 +50,15 @@ export function startSpelling(start: Progress, wordOdds: WordOdds): Spelling {
       return whole;
     };
     const closed = !last || last.pause;
+    const unfamiliar = last ? before.progress?.unfamiliarWith(last.text) : before.progress?.unfamiliar;
     return {
       key:
         before.key +
         (last ? last.text + (closed ? "," : last.raw.slice(last.text.length)) : "") +
         pending.slice(letters.length),
       odds: before.odds + (last ? wordOdds[closed ? "of" : "ahead"](last.text, before.last) : 0),
-      inGrammar: (last ? before.progress?.unfamiliarWith(last.text) : before.progress) !== undefined,
+      inGrammar: unfamiliar !== undefined,
+      familiar: unfamiliar === 0,
       with: (piece) =>
         piece.startsWith(" ") ? spelling(flush(), piece.slice(1)) : spelling(written, appended(pending, piece)),
       ended: () => ({

@@ -9,6 +9,10 @@ export type WordPairs = Record<string, Record<string, number>>;
 /** The odds of a word that no request had, and the logarithm of the highest that any is given. */
 const LEAST_ODDS = 0.05;
 const MOST_LOG_ODDS = 5;
+/** Whisper numbers the tokens of all languages together, which makes any one's words look rare. Set by bench/languages.ts. */
+const MOST_LOG_ODDS_IN_PIECES = 3.4;
+/** Pairs that were drawn from a grammar leave most of its pairs out, so its words have these odds anywhere. Likewise. */
+const LEAST_KNOWN_ODDS = 1.5;
 /** What every word pays, so that adding likely words to a sentence gains nothing. */
 const WORD_PRICE = 2.3;
 /** The share of all items that goes to any one grocery, and to a usual or a household name. */
@@ -58,11 +62,15 @@ export function countPairs(sentences: string[], language: Language, pairs: Count
   return pairs;
 }
 
-/** Gives a function of the household's names. The packs' own examples count as requests too. */
+/**
+ * Gives a function of the household's names. The packs' own examples count as requests too.
+ * `inPieces`: the model spells even common words in several tokens, so more is hoped of each beginning.
+ */
 export function createWordOdds(
   trained: WordPairs,
   language: Language,
   vocabulary: Vocabulary,
+  inPieces: boolean,
 ): (names: string[]) => WordOdds {
   const { pack, lexicon } = language;
   const examples = pack.skills.flatMap((skill) => Object.values(skill.examples ?? {}).flat());
@@ -95,6 +103,11 @@ export function createWordOdds(
   const commonest = new Map<string, string>();
   for (const [word] of [...totals].sort((a, b) => a[1] - b[1])) addPrefixes(commonest, word);
 
+  const numberStarts = new Map<string, string>();
+  if (inPieces) for (const word of Object.keys(pack.numbers.values)) addPrefixes(numberStarts, word);
+  const followers = (prefix: string, before: string): string[] =>
+    inPieces ? [...(pairs.get(before)?.keys() ?? [])].filter((word) => word.startsWith(prefix)) : [];
+
   return (names) => {
     const named = new Set([...pack.usualNames, ...names].flatMap(textsOf));
     const completions = new Map<string, string>();
@@ -112,14 +125,25 @@ export function createWordOdds(
       );
       const inRequests = Math.max(...chances);
       const ratio = inRequests && inRequests / (word === NUMBER ? EVERYDAY_NUMBER : everydayChance(text));
-      return Math.min(MOST_LOG_ODDS, Math.log(LEAST_ODDS + ratio)) - WORD_PRICE;
+      const least = inPieces && totals.has(word!) ? LEAST_KNOWN_ODDS : LEAST_ODDS;
+      return Math.min(inPieces ? MOST_LOG_ODDS_IN_PIECES : MOST_LOG_ODDS, Math.log(least + ratio)) - WORD_PRICE;
     }
 
     return {
       of,
       ahead(prefix, before) {
-        const words = [commonest.get(prefix), completions.get(prefix)].filter((word) => word !== undefined);
-        const hopes = words.map((word) => of(word, before) - UNFINISHED);
+        const words = [
+          commonest.get(prefix),
+          completions.get(prefix),
+          numberStarts.get(prefix),
+          ...followers(prefix, before),
+        ].filter((word) => word !== undefined);
+        // One letter could begin a great many words, so it earns little of what the best of them would.
+        const hopes = words.map((word) =>
+          inPieces
+            ? Math.min(of(word, before), (of(word, before) * prefix.length) / word.length) - UNFINISHED / 2
+            : of(word, before) - UNFINISHED,
+        );
         return Math.max(of(prefix, before), ...hopes, lexicon.knowsStart(prefix) ? -WORD_PRICE / 2 : -Infinity);
       },
     };

@@ -9,6 +9,8 @@ export interface Vocabulary {
   end: number;
   /** Tokens run from 0 up to this. */
   size: number;
+  /** Tokens that begin a description of a sound, such as "[music]". */
+  noises?: number[];
   /** A leading space marks the start of a word. Special tokens give "". */
   text(token: number): string;
   /** The tokens of text that starts a word, with no start or end token. */

@@ -25,8 +25,8 @@ const UNPRINTABLE = Array.from({ length: 256 }, (_, byte) => byte).filter(
   (byte) => byte <= 32 || (byte >= 127 && byte <= 160) || byte === 173,
 );
 
-/** Whisper describes sounds as subtitles do, in brackets and with notes. Nobody says those. */
-const NOT_SPEECH = /[[\](){}<>*♪♫#_"«»\n]/;
+/** What requests are written with. Whisper's other scripts, symbols and runs of marks would only crowd the search. */
+const WRITTEN = /^( ?[a-zA-ZÀ-ÖØ-öø-ÿ\d\uf780-\uf7ff]+|'[a-z]*| ?%|[.,?!:])$/;
 
 /** From the contents of Whisper's tokenizer.json. Its prompt asks for a transcript in `language`, such as "it". */
 export function createWhisperVocabulary(definition: object, language: string): Vocabulary & { prompt: number[] } {
@@ -36,17 +36,20 @@ export function createWhisperVocabulary(definition: object, language: string): V
     if (token === undefined) throw new Fault(`it has no token for "${name}"`);
     return token;
   };
+  const noises: number[] = [];
   const end = special("endoftext");
   const texts: string[] = [];
   for (const [piece, token] of tokenizer.get_vocab(false)) {
     const text = textOfBytes(
       Array.from(String(piece), (mark) => UNPRINTABLE[mark.charCodeAt(0) - 256] ?? mark.charCodeAt(0)),
     );
-    if (token < end) texts[token] = NOT_SPEECH.test(text) ? "" : text;
+    if (/^ ?[[(*♪]/.test(text)) noises.push(token);
+    if (token < end) texts[token] = WRITTEN.test(text) ? text : "";
   }
   const prompt = ["startoftranscript", language, "transcribe", "notimestamps"].map(special);
   return {
     prompt,
+    noises,
     start: prompt[0]!,
     end,
     size: end + 1,

@@ -4,6 +4,11 @@ import { logMel } from "./log-mel.ts";
 import type { Weights } from "./weights.ts";
 
 const MEL_BANDS = 80;
+/**
+ * Whisper knows other languages far less well than Moonshine knows English, and is surer of its mistakes. Its ln P are
+ * scaled by this, so that the search's limits hold for both. Set by bench/languages.ts.
+ */
+const TRUST = 0.55;
 
 /** The pieces that the layers of both halves are made of. `name` is like "layers.0" or "model.decoder.layers.0". */
 function layerOf(graph: Graph, weights: Weights, shape: Shape, name: string) {
@@ -91,7 +96,8 @@ export function whisperDecoderGraph(weights: Weights, shape: Shape, end: number)
     state = feedForward(state);
   }
   state = normalise(graph, state, floats("layer_norm.weight"), floats("layer_norm.bias"));
-  graph.output("next", graph.op("LogSoftmax", [unembed(graph, { ...embedding, rows: end + 1 }, state)]));
+  const next = graph.op("LogSoftmax", [unembed(graph, { ...embedding, rows: end + 1 }, state)]);
+  graph.output("next", graph.op("Mul", [next, graph.constant(Float32Array.of(TRUST), [])]));
   graph.output("memory", graph.op("Concat", memory, { axis: 2 }));
   return graph.toBytes();
 }

@@ -8,7 +8,7 @@ import type { SpeechModel, Vocabulary } from "./types.ts";
 
 const STEP_SAMPLES = 2 * HOP;
 const WINDOW_STEPS = 1500;
-export const WINDOW_SAMPLES = WINDOW_STEPS * STEP_SAMPLES;
+const WINDOW_SAMPLES = WINDOW_STEPS * STEP_SAMPLES;
 
 /** Set by bench/languages.ts. */
 /** One step of the silence stands for this many. */
@@ -16,19 +16,17 @@ const STRIDE = 3;
 /** Silence that is worked out afresh, since what directly follows speech depends on it. */
 const TAIL_STEPS = 10;
 
-/** A second of buzz as loud as levelled speech, which sets the level that Whisper gives to silence. */
-const BUZZ = Float32Array.from({ length: SAMPLE_RATE }, (_, n) => 0.4 * ((n % 128) / 128 - 0.5) * Math.sin(n / 1700));
-
 /**
  * Whisper was trained on windows of 30 s. The silence that fills one takes over nine tenths of the work, and without
  * it the model repeats itself. But silence is much the same after any speech, so its keys and values are worked out
- * once, and every clip attends to those. The sessions run the graphs of whisper-graphs.ts.
+ * once, after the `primer`, and every clip attends to those. The sessions run the graphs of whisper-graphs.ts.
  */
 export async function createWhisper(
   encoder: InferenceSession,
   decoder: InferenceSession,
   { width, layers }: Shape,
   vocabulary: Vocabulary & { prompt: number[] },
+  primer: Float32Array,
 ): Promise<SpeechModel> {
   const named = (start: RegExp): string[] => encoder.outputNames.filter((name) => start.test(name));
   const owns = named(/^own/);
@@ -46,7 +44,7 @@ export async function createWhisper(
     return { ...(await encoder.run(inputs, outputs)), shares };
   }
 
-  const whole = await encode(BUZZ, WINDOW_STEPS, owns);
+  const whole = await encode(primer, WINDOW_STEPS, owns);
   for (const [n, rows] of silence.entries()) {
     const own = whole[`own${n}`]!.data as Float32Array;
     for (let row = 0, step = WINDOW_STEPS - 1; step >= 0; row++, step -= STRIDE) {
@@ -59,7 +57,7 @@ export async function createWhisper(
     async listen(audio) {
       if (audio.length > WINDOW_SAMPLES)
         throw new Fault(`A clip can be at most ${WINDOW_SAMPLES / SAMPLE_RATE} seconds long.`);
-      const spoken = Math.ceil(Math.max(audio.length, BUZZ.length) / STEP_SAMPLES);
+      const spoken = Math.ceil(Math.max(audio.length, primer.length) / STEP_SAMPLES);
       const clip = await encode(audio, Math.min(WINDOW_STEPS, spoken + TAIL_STEPS), named(/^(keys|values)/));
       return createDecoding(decoder, clip, vocabulary.prompt, 2 * layers * width);
     },

@@ -49,6 +49,26 @@ function windowOf(tensor: Tensor, start: number, end: number, context: number): 
   return { window, lead: start - from };
 }
 
+/** One thread leaves the other cores to the listener. */
+const open = (model: Uint8Array): Promise<InferenceSession> =>
+  InferenceSession.create(model, { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 });
+
+/** Rejects for a voice that was exported with other names, which then says each clause in one piece. */
+async function stagesOf(model: Uint8Array): Promise<Record<"encoder" | "flow" | "vocoder", InferenceSession>> {
+  const cut = graphCutter(model);
+  async function stage(inputs: string[], output: string): Promise<InferenceSession> {
+    const session = await open(cut(inputs, [output]));
+    // Where the names mean other tensors, the stage reaches back to the phonemes.
+    if (inputs.length && session.inputNames.includes("input")) throw new Error(`${output} needs more than ${inputs}`);
+    return session;
+  }
+  return {
+    encoder: await stage([], PRIOR),
+    flow: await stage([PRIOR, MASK], LATENT),
+    vocoder: await stage([LATENT], SOUND),
+  };
+}
+
 /**
  * Only Piper's encoder needs the whole clause. Its flow and vocoder, nine tenths of the work, are convolutions that
  * look a few frames either way, so they are run on overlapping windows and the first sound does not wait for the rest.
@@ -58,24 +78,27 @@ export async function loadPiper(
   config: PiperConfig,
   { speed, noise }: { speed: number; noise: number },
 ): Promise<(phonemes: string) => AsyncGenerator<Piece>> {
-  const cut = graphCutter(model);
-  // One thread leaves the other cores to the listener.
-  const options = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 } as const;
-  const encoder = await InferenceSession.create(cut([], [PRIOR]), options);
-  const flow = await InferenceSession.create(cut([PRIOR, MASK], [LATENT]), options);
-  const vocoder = await InferenceSession.create(cut([LATENT], [SOUND]), options);
+  const stages = await stagesOf(model).catch(() => undefined);
   const scales = new Tensor(Float32Array.of(noise, config.inference.length_scale / speed, noise));
   const idsOf = (symbol: string): number[] => config.phoneme_id_map[symbol] ?? [];
 
-  async function encode(phonemes: string): Promise<Tensor> {
+  function inputsFor(phonemes: string): Record<string, Tensor> {
     const known = ["^", ...phonemes.normalize("NFD")].map(idsOf).filter((ids) => ids.length > 0);
     const ids = [...known.flatMap((symbol) => [...symbol, ...idsOf("_")]), ...idsOf("$")];
     const input = new Tensor("int64", ids, [1, ids.length]);
-    return (await encoder.run({ input, input_lengths: new Tensor("int64", [ids.length]), scales }))[PRIOR]!;
+    return { input, input_lengths: new Tensor("int64", [ids.length]), scales };
   }
 
+  if (!stages) {
+    const whole = await open(model);
+    return async function* (phonemes) {
+      yield { samples: (await whole.run(inputsFor(phonemes)))[SOUND]!.data as Float32Array, last: true };
+    };
+  }
+
+  const { encoder, flow, vocoder } = stages;
   return async function* (phonemes) {
-    const prior = await encode(phonemes);
+    const prior = (await encoder.run(inputsFor(phonemes)))[PRIOR]!;
     const frames = prior.dims[2]!;
     const latent = filled(prior.dims[1]!, frames, 0);
     for (let index = 0, start = 0, flowed = 0; start < frames; index++) {
