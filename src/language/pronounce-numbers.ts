@@ -23,7 +23,12 @@ export function anyOf(strings: string[]): string {
 export function rule(pattern: string, say: (...groups: string[]) => string, flags = ""): Rule {
   const regex = new RegExp(pattern, `gu${flags}`);
   return (text) =>
-    text.replace(regex, (_, ...rest) => ` ${say(...rest.slice(0, -2).map((group?: string) => group ?? ""))} `);
+    text.replace(regex, (match, ...rest) => {
+      const said = say(...rest.slice(0, -2).map((group?: string) => group ?? ""));
+      // "L'8 marzo" keeps its elision.
+      const isElided = /^\p{L}'\d/u.test(text.slice(Math.max(0, rest.at(-2) - 2), rest.at(-2)) + match);
+      return `${isElided ? "" : " "}${said} `;
+    });
 }
 
 /** Takes in the full stop of an abbreviation, unless it also ends the sentence. */

@@ -38,6 +38,7 @@ export async function examine(invocation: Invocation, pipes: Pipes): Promise<Fin
     return [...(await checkSound(devicesOf(settings, pipes), wired.muted)), ...wired.findings];
   }
 
+  const pack = await loadPack(settings.language);
   const rest = await Promise.all([
     // A running speaker holds the devices, so it is asked instead.
     running ?? checkDevices(),
@@ -45,8 +46,8 @@ export async function examine(invocation: Invocation, pipes: Pipes): Promise<Fin
     checkPower(),
     checkModels([
       ...Object.values(earModels(settings.language)),
-      MEANING_MODEL,
-      voiceModel(settings, await loadPack(settings.language)),
+      ...(pack.sentenceModel ? [MEANING_MODEL] : []),
+      voiceModel(settings, pack),
     ]),
   ]);
   return [...findings, ...rest.flat(), ...connections];

@@ -29,7 +29,7 @@ import { openHardware } from "./hardware.ts";
 import { householdOf, loadPack } from "./household.ts";
 import { openEars } from "./live-ears.ts";
 import { liveOwner } from "./live-owner.ts";
-import { startMeaning } from "./meaning.ts";
+import { meaningFor } from "./meaning.ts";
 import { devicesOf } from "./sound.ts";
 import { lockOrReach, settingsOf } from "./state.ts";
 import { startVoice } from "./voice.ts";
@@ -138,7 +138,7 @@ async function start(
       if (capturing) ears.send({ type: "frame", frame: { ...frame, cancelled }, steadyMs: clock.steadyMs() });
     },
   });
-  const meaning = startMeaning(clock, log);
+  const meaning = meaningFor(pack, clock, log);
   const world = openWorld({ folder, settings: () => settings, store, clock, log, mixer: sound.mixer, running: true });
   noteDownloads(world.ledger);
   const outside = { ...world.port, embed: meaning.embed, setSetting };

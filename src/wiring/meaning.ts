@@ -3,7 +3,9 @@ import { superviseWorker } from "../adapters/worker.ts";
 import type { SupervisedWorker } from "../core/channel.ts";
 import { Fault, messageOf } from "../core/fault.ts";
 import type { Embed, FromMeaning, ToMeaning } from "../core/meaning.ts";
+import type { Pack } from "../core/pack.ts";
 import type { Clock, Log } from "../core/ports.ts";
+import { letterVectors } from "../language/learned/letter-vectors.ts";
 import { briefLog } from "./state.ts";
 
 export const MEANING_MODEL = "minilm";
@@ -87,6 +89,12 @@ export function startMeaning(clock: Clock, log: Log, fetchModel = () => ensureMo
       await worker?.close();
     },
   };
+}
+
+/** A language that the sentence model does not know neither fetches nor runs it. */
+export function meaningFor(pack: Pack, clock: Clock, log: Log): Meaning {
+  if (pack.sentenceModel) return startMeaning(clock, log);
+  return { embed: letterVectors(pack), ready: Promise.resolve(), async close() {} };
 }
 
 let loaded: Promise<Embed> | undefined;

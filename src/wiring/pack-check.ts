@@ -14,8 +14,14 @@ import { embedFor, languageFor, loadPack, loadPractice, skillText } from "./hous
 import { classifierFile, matcherFor } from "./matcher.ts";
 import { embedHere } from "./meaning.ts";
 
-/** The files beside the pack that hold a table of words, which each exports under the language's name. */
-const TABLES = { "the web page": "../page/words" };
+/** The folders in which a language has a table of words, exported under its name, and the English table of each. */
+const PAGES = {
+  "the web page": { folder: "../page/words", english: "../page/words/en.ts", exported: "en" },
+  "the setup page": { folder: "../page/setup/words", english: "../page/setup/words.ts", exported: "words" },
+};
+
+/** An installed speaker has its pages built, and not their source. */
+const hasPages = existsSync(new URL("../page", import.meta.url));
 
 /** What a pack lacks, and where it clashes with itself. Clashes are looked for only once everything compiles. */
 export async function checkPack(name: string): Promise<string[]> {
@@ -34,10 +40,10 @@ export async function checkPack(name: string): Promise<string[]> {
   const english = await loadPack("en");
   const practice = await loaded("practice", loadPractice(name));
   for (const file of ["pronunciation", "trials"]) await loaded(file, import(`../packs/${name}/${file}.ts`));
-  for (const [what, folder] of Object.entries(TABLES)) {
-    const table = await loaded(what, import(`${folder}/${name}.ts`));
-    const { en } = await import(`${folder}/en.ts`);
-    if (table) problems.push(...lacking(en, table[name]).map((path) => `${what}: ${path} is missing`));
+  for (const [what, page] of name === "en" || !hasPages ? [] : Object.entries(PAGES)) {
+    const model = (await import(page.english))[page.exported];
+    const table = await loaded(what, import(`${page.folder}/${name}.ts`));
+    if (table) problems.push(...lacking(model, table[name]).map((path) => `${what}: ${path} is missing`));
   }
   const actions = skills.flatMap((skill) => skill.actions);
   const faults = compilingFaults(pack);

@@ -4,7 +4,7 @@ import { z } from "zod";
 const unit = z.enum([
   "teaspoon", "dessertspoon", "tablespoon", "cup", "usCup", "metricCup", "fluidOunce", "usFluidOunce", "ukFluidOunce",
   "pint", "usPint", "ukPint", "quart", "gallon", "usGallon", "ukGallon", "millilitre", "centilitre", "decilitre",
-  "litre", "milligram", "gram", "kilogram", "ounce", "pound", "stone", "poundsAndOunces", "stick",
+  "litre", "milligram", "gram", "hectogram", "kilogram", "ounce", "pound", "stone", "poundsAndOunces", "stick",
   "millimetre", "centimetre", "metre", "kilometre", "inch", "foot", "yard", "mile", "feetAndInches",
   "celsius", "fahrenheit", "kelvin", "degree", "fan", "conventional", "gasMark",
 ]);

@@ -21,7 +21,7 @@ const SIZES: Record<Kind, Partial<Record<Unit, number>>> = {
     millilitre: 1, centilitre: 10, decilitre: 100, litre: 1000, stick: US_CUP_ML / 2,
   },
   weight: {
-    milligram: 0.001, gram: 1, kilogram: 1000, ounce: convert(1, "ounce").to("g"), pound: convert(1, "pound").to("g"),
+    milligram: 0.001, gram: 1, hectogram: 100, kilogram: 1000, ounce: convert(1, "ounce").to("g"), pound: convert(1, "pound").to("g"),
     stone: convert(1, "stone").to("g"),
   },
   length: {

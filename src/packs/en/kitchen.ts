@@ -87,6 +87,7 @@ export const kitchen: KitchenWords = {
     litre: metric("liter", "l"),
     milligram: regular("milligram", "mg"),
     gram: regular("gram", "g, gramme, grammes"),
+    hectogram: regular("hectogram"),
     kilogram: regular("kilo", "kilogram, kilograms, kg, kgs"),
     ounce: regular("ounce", "oz"),
     pound: regular("pound", "lb, lbs"),

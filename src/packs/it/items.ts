@@ -55,7 +55,7 @@ export const items: ItemWords = {
   pluralEndings: ["i"],
   containers:
     pairs(`barattolo barattoli, bottiglia bottiglie, busta buste, bustina bustine, cartone cartoni, cassa casse,
-    cespo cespi, confezione confezioni, etto etti, fetta fette, flacone flaconi, lattina lattine, mazzo mazzi, pacchetto pacchetti,
+    cespo cespi, confezione confezioni, fetta fette, flacone flaconi, lattina lattine, mazzo mazzi, pacchetto pacchetti,
     pacco pacchi, panetto panetti, pezzo pezzi, rotolo rotoli, scatola scatole, scatoletta scatolette, spicchio spicchi,
     testa teste, tubetto tubetti, vaschetta vaschette, vasetto vasetti`),
   taskVerbs:

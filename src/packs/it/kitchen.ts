@@ -64,6 +64,7 @@ export const kitchen: KitchenWords = {
     litre: list("litro, litri, l, lt"),
     milligram: list("milligrammo, milligrammi, mg"),
     gram: list("grammo, grammi, g, gr"),
+    hectogram: list("etto, etti, ettogrammo, ettogrammi, hg"),
     kilogram: list("chilo, chili, chilogrammo, chilogrammi, kilo, kili, kg"),
     ounce: list("oncia, once, oz"),
     pound: list("libbra, libbre, lb"),

@@ -71,7 +71,7 @@ export const pack: Omit<Pack, "skills"> = {
     ancora, già, adesso, subito, grazie, piacere, cortesia, ok, qui, lì, via, fuori, niente, nulla, timer, sveglia, sveglie,
     promemoria, lista, tempo, chiamato, chiamata, chiamalo, nome, metti, imposta, avvia, ferma, annulla, cancella, aggiungi, togli,
     pausa, manca, mancano, oggi, domani, stasera, domattina, prossimo, prossima, attivo, attivi, attiva, acceso, accesa, accese,
-    spento, spenta, spente, aperto, aperta, chiuso, chiusa, volume, dopo, prima, giù, capo, pure, dai`),
+    spento, spenta, spente, aperto, aperta, chiuso, chiusa, volume, dopo, prima, giù, capo, pure, dai, deve, devono, doveva, essere, va, sta, può, serve, servono, fai, fammi`),
   dangling:
     plain(`il, lo, la, l, i, gli, le, un, una, di, del, della, dei, delle, a, al, alla, alle, da, dal, dalla, in, nel, nella, su,
     con, senza, per, tra, fra, o, ma, se, che, perché, ehm, mio, mia, vorrei, voglio`),

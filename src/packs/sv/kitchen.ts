@@ -52,6 +52,7 @@ export const kitchen: KitchenWords = {
     litre: same("liter", "l"),
     milligram: same("milligram", "mg"),
     gram: same("gram", "g"),
+    hectogram: same("hekto", "hg, hektogram"),
     kilogram: same("kilo", "kilogram, kg"),
     ounce: same("uns", "ounce, ounces, oz"),
     pound: same("pund", "pound, pounds, lb, lbs"),

@@ -23,7 +23,8 @@ export function createNameReader(signatures: Signatures): NameReader {
   function languagesOf({ pack, settings }: Context) {
     const wake = settings["wake.phrases"];
     if (languages.get(pack)?.wake !== wake.join()) {
-      const { rules, sentences } = pack.skills.find((skill) => "home.set" in skill.sentences)!;
+      const { sentences } = pack.skills.find((skill) => "home.set" in skill.sentences)!;
+      const rules = Object.assign({}, ...pack.skills.map((skill) => skill.rules));
       const languageOf = (some: typeof sentences): Language =>
         createLanguage({ ...pack, skills: [{ rules, sentences: some, replies: {} }] }, signatures, wake);
       languages.set(pack, {
@@ -65,6 +66,7 @@ export function createNameReader(signatures: Signatures): NameReader {
           continue;
         for (const kind of new Set(kinds)) {
           const noun = (media.devices[kind] ?? media.devices.switch!).general[0];
+          const standIn = context.pack.nounFirst ? `${noun} ${MARK}` : `${MARK} ${noun}`;
           const raw = (start: number, end?: number): string =>
             said
               .slice(start, end)
@@ -72,11 +74,11 @@ export function createNameReader(signatures: Signatures): NameReader {
               .join("");
           const call = onlyCall(
             languagesOf(context).usual,
-            `${raw(0, from)} ${MARK} ${noun} ${raw(from + length)}`,
+            `${raw(0, from)} ${standIn} ${raw(from + length)}`,
             context,
             true,
           );
-          if (call?.slots.device !== `${MARK} ${noun}`) continue;
+          if (call?.slots.device !== standIn) continue;
           const { device: _, kind: __, ...slots } = call.slots;
           const isRoomOnly =
             isRoom &&

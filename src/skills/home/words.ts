@@ -2,7 +2,8 @@ import type { Context } from "../../core/action.ts";
 import type { DeviceKind } from "../../core/home.ts";
 import type { Pack } from "../../core/pack.ts";
 import { withFigures } from "../../language/media/phrases.ts";
-import { textsOf } from "../../language/words.ts";
+import { readingsOf } from "../../language/spelling.ts";
+import { plain, textsOf, type Word, wordsOf } from "../../language/words.ts";
 
 export interface Noun {
   keys: string[];
@@ -29,10 +30,16 @@ export const indexIn = (keys: string[], part: string[]): number =>
 
 const compiled = new WeakMap<Pack, HomeWords>();
 
-function compile({ pack: { media, numbers, nounFirst }, keyOf }: Context): HomeWords {
+function compile({ pack: { media, numbers, nounFirst, joining }, keyOf }: Context): HomeWords {
   const minor = new Set(media.home.minor);
+  const rooms = new Set(media.rooms.map(plain));
+  /** "Sovrumslampa" names a room and a lamp. */
+  const partsOf = (word: Word): string[] =>
+    ((joining && readingsOf(word, joining).find(([start]) => rooms.has(start!.text))) ?? [word]).map(
+      ({ text }) => text,
+    );
   const keysOf = (text: string): string[] =>
-    withFigures(textsOf(text), numbers)
+    withFigures(wordsOf(text).flatMap(partsOf), numbers)
       .filter((word) => !minor.has(word))
       .map(keyOf);
   const phrases = new Map<string, string[]>();

@@ -19,6 +19,8 @@ export const text: SkillText = {
       |${verbs("fare")} [suonare]|serve|servirebbe|ho bisogno (di|della)|avere)`,
     anAlarm: "[la|una|un'altra|una nuova|nuova|la mia|un|l'] (sveglia {waking=true}|allarme)",
     alarmAt: "((per|a) {at:looseMoment}|[che suoni] {at})",
+    // Without its "alle", the "15" of "alle 6 e 15" would be a second alarm.
+    secondAlarm: "e [un'altra|una] (alle|all'|per le) {also:timeFirst}",
     alarmCalled: "((chiamata|di nome|per [<the>]|<of>) {name})",
     wakeMe:
       "(svegliami|svegliaci|svegliarmi|svegliarci|svegli|svegliare|(fammi|farmi) (alzare|svegliare)|buttami giù dal letto|tirami giù dal letto)",
@@ -38,13 +40,13 @@ export const text: SkillText = {
   },
   sentences: {
     "alarm.set": lines(`
-      [[per] {at}] <newAlarm> [[per] {at}] <anAlarm> [<alarmCalled>] [<alarmAt> [per {at}] [e [un'altra|una] {also:timeFirst}|<alarmCalled>]]
+      [[per] {at}] <newAlarm> [[per] {at}] <anAlarm> [<alarmCalled>] [<alarmAt> [per {at}] [<secondAlarm>|<alarmCalled>]]
       [{at}] <anAlarm> <alarmAt> [per {at}] [<alarmCalled>]
       (nuova sveglia|sveglia {at:looseMoment}) {waking=true}
-      <newAlarm> (due|le) sveglie <alarmAt> [e {also:timeFirst}]
+      <newAlarm> (due|le) sveglie <alarmAt> [<secondAlarm>]
       <newAlarm> <anAlarm> <alarmAt> per {name:text}
-      [{at}] [mi] [puoi|devi] <wakeMe> {waking=true} [<alarmAt> [e {also:timeFirst}]]
-      [{at}] ([mi] (devo|voglio|vorrei|dovrei) (alzarmi|svegliarmi|alzare|svegliare|essere (sveglio|sveglia|in piedi))|alzarmi|essere (svegliato|svegliata)) {waking=true} {at}
+      [{at}] [mi] [puoi|devi] <wakeMe> {waking=true} [<alarmAt> [<secondAlarm>]]
+      [{at}] ([mi] (devo|voglio|vorrei|dovrei) (alzarmi|svegliarmi|alzare|svegliare|essere (sveglio|sveglia|in piedi))|alzarmi|essere (svegliato|svegliata)) {waking=true} {at} [<newAlarm> <anAlarm>|<wakeMe>]
       <alertMe> quando sono {at:timeFirst}`),
     "alarm.cancel": lines(`
       [{when}] (<drop>|${verbs("disattivare, disabilitare")}) <theAlarm>
@@ -94,7 +96,7 @@ export const text: SkillText = {
       ho il volo presto, sveglia alle cinque
       suona tutti i giorni alle sette meno un quarto
       la sveglia domattina mettila alle otto
-      dammi la sveglia sabato alle nove`),
+      sabato giù dal letto alle nove`),
     "alarm.cancel": lines(`
       della sveglia di domani faccio a meno
       fai sparire tutte le sveglie

@@ -15,7 +15,7 @@ export const text: SkillText = {
       illustrami la giornata
       che cosa mi riserva oggi
       aggiornami sulla giornata che mi attende
-      sentiamo il resoconto del mattino
+      vai con il resoconto del mattino
       che giornata mi tocca domani`),
   },
   fragments: { "briefing.give": ["[di] {when}"] },

@@ -6,7 +6,7 @@ import { homeReplies } from "./home/replies.ts";
 export const text: SkillText = {
   rules: {
     homeThe: "[<the>|<this>|(tutte [quante] le|tutti [quanti] (i|gli)|ogni) {all=true}]",
-    homeIn: `((<in>|<of>|<on>|al) [mia|mio] {room}|(nella|nel|nello) {room:name}|(qui|qua|in questa stanza) {here=true}
+    homeIn: `((<in>|<of>|<on>|al) [mia|mio] {room}|(nella|nel|nello) {room:name}|di sopra {room=piano di sopra}|di sotto {room=piano di sotto}|(qui|qua|in questa stanza) {here=true}
       |((di|in|della) [tutta [la]] casa|ovunque|dappertutto) {all=true})`,
     homeSwitched: "<homeThe> {device:switchedDevice} [<homeIn>]",
     homeLight: "<homeThe> {device:lightDevice} [<homeIn>]",
@@ -38,7 +38,7 @@ export const text: SkillText = {
       [<homeIn>] <homeOnOff> [un po'] <homeSwitched> [(tra|fra|per) {seconds}|{at}|<homeExcept>]
       <homeOnOff> tutto [<homeIn>] {all=true} [<homeExcept>]
       <homeSwitched> (${withIt("accendere")} {state=on}|${withIt("spegnere")} {state=off}|on {state=on}|off {state=off})
-      luci {kind=light} (accese {state=on}|spente {state=off}) <homeIn>
+      luci {kind=light} [<homeIn>|{room}] (accese {state=on}|spente {state=off}) [<homeIn>]
       ((${verbs("avviare")}|${verbs("fare")} partire) {state=on}|${verbs("fermare")} {state=off}) (<homeFan>|<homeThe> {device:heatingDevice})
       ${verbs("fermare")} <homeCover> {state=stopped}
       (${verbs("aprire")} {state=on}|${verbs("chiudere")} {state=off}) <homeLight>

@@ -156,7 +156,7 @@ export const text: SkillText = {
       di pasta ne abbiamo abbastanza, via dalla lista
       le carote si possono togliere dalla spesa
       fai sparire lo yogurt dalla lista
-      ho cambiato idea sulle olive in lista
+      le olive in lista non le voglio più
       il tè l'ho già preso, depennalo
       niente più banane nella lista della spesa
       tira via il pane dalla lista`),

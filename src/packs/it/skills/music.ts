@@ -4,8 +4,8 @@ import { verbs } from "../verbs.ts";
 
 export const text: SkillText = {
   rules: {
-    musicPlay: `(${verbs("riprodurre, suonare")}|${verbs("fare")} (sentire|ascoltare)|ascoltare|ascoltiamo|sentire|sentiamo|ho voglia di (ascoltare|sentire)|play)`,
-    musicPut: `(${verbs("mettere")} [su]|mettiamo|${verbs("fare")} partire|${verbs("avviare")})`,
+    musicPlay: `(${verbs("riprodurre")}|${verbs("fare")} (sentire|ascoltare)|ascoltare|ascoltiamo|ho voglia di (ascoltare|sentire)|play)`,
+    musicPut: `(${verbs("mettere")} [su]|mettiamo|sentiamo|sentire|${verbs("suonare")}|${verbs("fare")} partire|${verbs("avviare")})`,
     musicStart: "(<musicPlay>|<musicPut>)",
     song: "(canzone|brano|pezzo|traccia)",
     songs: "(musica|canzoni|brani|pezzi|musichetta)",

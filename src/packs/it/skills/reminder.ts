@@ -29,14 +29,16 @@ export const text: SkillText = {
   sentences: {
     "reminder.set": lines(`
       [{at}] <remindMe> [{at}] [<remindOf> {text} [[per] {at}]]
-      [{at}] <remindMe> ({at} {text}|(<the>|un|una) {text} [{at}])
+      [{at}] <remindMe> ({at} {text}|<the> {text} {at}|{text:name} {at})
       {at} <remindMe> {text}
+      <remindMe> che {at} [devo|dobbiamo] {text}
       [{at}] ricorda a {text:forOthers} [{at}]
       [{at}] (<alertMe>|dimmi) [{at}] (di|che [devo]) {text} [{at}]
       [{at}] [${verbs("mettere, impostare, creare, aggiungere, fare, segnare, fissare, programmare, inserire, salvare")}|serve] [un|il|un nuovo|nuovo|un altro] promemoria [[per] {at}] (di|per|che [devo]|per (ricordarmi|ricordare) [di]) {text} [[per] {at}]
       [${verbs("mettere, impostare, creare, aggiungere, fare, segnare, fissare")}] [un|un nuovo|nuovo] promemoria ([per] {at} [{text}]|{text} [per] {at})
       (${verbs("mettere, impostare, creare, aggiungere, fare")} un [nuovo]|nuovo) promemoria
-      [{at}] devo {text} [{at}] (ricordamelo|me lo ricordi|puoi ricordarmelo) [{at}]`),
+      [{at}] (devo|dobbiamo|c'è da) {text} [{at}] (ricordamelo|me lo ricordi|puoi ricordarmelo|${verbs("mettere, impostare")} un promemoria) [{at}]
+      [{at}] (devo ricordarmi|mi devo ricordare|non devo (dimenticare|dimenticarmi|scordarmi)) [{at}] di {text} [{at}]`),
     "reminder.cancel": lines(`
       (<drop>|<turnOff>) <theReminder>
       ${verbs("saltare")} <theReminder> {skip=true}

@@ -6,7 +6,7 @@ export const text: SkillText = {
   rules: {
     timer: "(timer|conto alla rovescia|contaminuti|countdown|cronometro)",
     startTimer: `(${verbs("mettere, impostare, avviare, attivare, creare, fare, puntare, programmare, settare, iniziare, lanciare, dare, aggiungere, accendere, preparare")} [su|un po']
-      |${verbs("fare")} partire|parti con|vai (con|col)|(serve|servirebbe)|ho bisogno di|avere)`,
+      |${verbs("fare")} partire|parte|parti con|vai (con|col)|(serve|servirebbe)|ho bisogno di|avere)`,
     newTimer: "[un|il|un altro|un nuovo|nuovo|un secondo|un bel] <timer>",
     called:
       "((per|<of>|<on>|<to>) [<the>|<of>] {name}|[e] (chiamato|chiamalo|che si chiama|di nome|(con|col) [il] nome) {name}|{name})",
@@ -32,11 +32,11 @@ export const text: SkillText = {
       (<startTimer> <newTimer>|(un|un altro|[un] nuovo) <timer>) [<called>]
       per [<the>] {name} [<startTimer>] <newTimer> <forLength>
       [<startTimer>] {seconds:freshDuration} di timer [<called>]
-      ${verbs("mettere, impostare")} {seconds:freshDuration} (sul timer|per [<the>] {name})
+      ${verbs("mettere, impostare")} {seconds:freshDuration} [sul timer|per [<the>] {name}]
       (${verbs("contare, cronometrare, calcolare")}|dammi) {seconds:freshDuration} [per [<the>] {name}]
       ${verbs("cronometrare")} <the> {name} per {seconds}
       {seconds:freshDuration} per <the> {name}
-      <the> {name:dish} (deve|devono) (cuocere|bollire|riposare|lievitare) [per] {seconds} (<startTimer> <newTimer>|<alertMe>)
+      (<the> {name:dish} ((deve|devono) (cuocere|bollire|riposare|lievitare|stare)|cuoce|cuociono|va|vanno) [in forno]|(ho|abbiamo) (buttato|messo [su]|infornato) <the> {name:dish}) ([per|in] {seconds} (<startTimer> <newTimer>|<alertMe>)|[<startTimer>] <newTimer> <forLength>|(<alertMe> (tra|fra)|conta) {seconds})
       <alertMe> ((tra|fra|dopo) {seconds}|quando (sono passati|è passata|è passato|passano) {seconds}) [per <the> {name:dish}]
       ((tra|fra) {seconds} <alertMe>|quando sono passati {seconds}|un altro (di|da) {seconds})`),
     "timer.cancel": lines(`
@@ -72,7 +72,7 @@ export const text: SkillText = {
       ${verbs("aggiungere")} <toTimer> [ancora] {seconds}
       [${verbs("mettere, dare")}] (ancora {seconds}|{seconds} in più|{seconds:lessDuration} in meno) <toTimed>
       [${verbs("mettere, dare")}] ({seconds} <toTimer>|(altri|un altro) {seconds} <toTimed>|un altro minuto {seconds=60} <toTimed>)
-      ${verbs("allungare, prolungare, aumentare, estendere")} (<theTimer> [(di|d') {seconds:looseDuration}]|di {seconds} <theTimer>)
+      ${verbs("allungare, prolungare, aumentare, estendere")} (<theTimer> (di|d') {seconds:looseDuration}|di {seconds} <theTimer>|il timer [(per|<of>) [<the>] {name}])
       ${verbs("togliere, levare, sottrarre, scalare, rimuovere")} {seconds:lessDuration} [<toTimed>]
       ${verbs("accorciare, ridurre, diminuire, abbassare")} (<theTimer> (di|d') {seconds:lessDuration}|di {seconds:lessDuration} <theTimer>)
       ${verbs("aggiungere")} [un po' di|del] tempo <toTimer>`),

@@ -32,7 +32,7 @@ const READS = `${THINGS} [{many}segnano|segna]`;
 // biome-ignore format: tables read better in rows
 export const homeReplies: Record<string, string> = {
   "home.things": "{things:home.thing}",
-  "home.thing": "[{count} {kinds:home.kinds}|{kinds:home.kinds} in {room}|{kinds:home.kinds} di tutta la casa|{:home.oneThing}]",
+  "home.thing": "[{count} {kinds:home.kinds}|{kinds:home.the} {kinds:home.kinds} in {room}|{kinds:home.the} {kinds:home.kinds} di tutta la casa|{:home.oneThing}]",
   "home.oneThing": "[{one:home.kind} in {room}|{common} in {room}|{common}|{name} in {within}|{name}|la scena {scene}]",
   "home.be": "[{many}sono|è]",
   "home.were": "[{many}erano|era]",
@@ -45,6 +45,8 @@ export const homeReplies: Record<string, string> = {
     lock: "serrature", sensor: "sensori", scene: "scene", player: "altoparlanti", any: "dispositivi",
     suitable: "dispositivi adatti", measuring: "sensori adatti",
   }),
+  "home.the": "i",
+  ...under("home.the", { light: "le", switch: "gli", plug: "le", cover: "le", lock: "le", scene: "le", player: "gli" }),
   ...under("home.warmth", { warm: "bianco caldo", neutral: "bianco neutro", cool: "bianco freddo" }),
   ...Object.fromEntries(
     Object.entries(DEEDS).flatMap(([deed, [order, did, already]]) => [
