@@ -87,3 +87,16 @@ it("says only the fitting sentence of a long note", async () => {
   await k.ask(`note that ${"The handover went well enough. ".repeat(12)}The stopcock is behind the washing machine.`);
   expect(await k.reply("where is the stopcock")).toBe("From today's note: The stopcock is behind the washing machine.");
 });
+
+it("searches a note by the words that it has now, after an edit and after its undo", async () => {
+  const k = await withNotes();
+  const { id } = [...k.store.read("notes")]
+    .map(([id, note]) => ({ ...note, id }))
+    .find(({ text }) => text === NOTES[2]);
+  const found = () => k.reply("find my note about nut allergies");
+  expect(await found()).toContain(NOTES[2]);
+  await k.ask("", { calls: [{ id: "note.edit", slots: { id, text: "the bicycle has a flat tyre" } }] });
+  expect(await found()).toContain("nothing");
+  await k.ask("undo that");
+  expect(await found()).toContain(NOTES[2]);
+});

@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import type { Context } from "../../core/action.ts";
 import type { Stored } from "../../core/draft.ts";
 import { cosine, packed } from "../../core/packed-vector.ts";
@@ -24,8 +25,10 @@ export async function closenessOf(
   { data, clock }: Context,
 ): Promise<Map<number, number>> {
   const known = new Map<number, string>();
-  for (const { id, note, bytes } of data.all(vectors)) {
-    if (data.has(notes, note)) known.set(note, bytes);
+  // An edit or an undo changes a note's words under the same id.
+  const wordings = new Map(data.all(notes).map(({ id, text }) => [id, crc32(text)]));
+  for (const { id, note, of, bytes } of data.all(vectors)) {
+    if (wordings.has(note) && wordings.get(note) === of) known.set(note, bytes);
     else data.remove(vectors, id);
   }
   const unread = among.filter(({ id }) => !known.has(id));
@@ -35,7 +38,7 @@ export async function closenessOf(
     const texts = batch.map(({ text }) => text);
     for (const [n, vector] of (await vectorsOf(texts, reach)).entries()) {
       const bytes = Buffer.from(packed(vector).buffer).toString("base64");
-      known.set(data.add(vectors, { note: batch[n]!.id, bytes }).note, bytes);
+      known.set(data.add(vectors, { note: batch[n]!.id, of: crc32(texts[n]!), bytes }).note, bytes);
     }
   }
   const closeness = new Map<number, number>();

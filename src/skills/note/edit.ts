@@ -1,7 +1,7 @@
 import { defineAction, done, failed } from "../../core/action.ts";
 import { oneLine } from "../../core/recipes.ts";
 import { optional } from "../../core/slots.ts";
-import { erase, noteSaying, notes } from "./notes.ts";
+import { noteSaying, notes } from "./notes.ts";
 
 export const edit = defineAction({
   id: "note.edit",
@@ -15,8 +15,6 @@ export const edit = defineAction({
     if (!note || !text) return failed(note ? "note.edit.blank" : "note.edit.gone");
     const others = all.filter((each) => each !== note);
     if (noteSaying(text, others)) return failed("note.already");
-    // Its vector is that of the old words.
-    erase([note], context);
     context.data.put(notes, { ...note, text });
     return done("note.edited");
   },

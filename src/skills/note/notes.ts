@@ -12,8 +12,8 @@ export interface Note {
 }
 
 export const notes: Collection<Note> = { name: "notes" };
-/** Each note's packed vector, in base 64. */
-export const vectors: Collection<{ note: number; bytes: string }> = { name: `${CACHE}note vectors` };
+/** Each note's packed vector, in base 64, with the checksum of the words that it was made from. */
+export const vectors: Collection<{ note: number; of: number; bytes: string }> = { name: `${CACHE}note vectors` };
 
 export const sameness = (text: string): string => text.toLowerCase().replace(/[.!]$/, "");
 export const said = ({ text }: Note) => quoted(text);
