@@ -41,6 +41,8 @@ export interface SetupView {
   radio: boolean;
   networks: Nearby[];
   languages: string[];
+  /** The one that the speaker speaks now. */
+  language: string;
   /** On a first run the defaults, and over them what was typed. */
   answers: Answers;
   /** Secrets that were typed and are stored. */

@@ -112,3 +112,21 @@ test("on a cable, the spoken code lets a phone answer the questions", async () =
   await page.waitForURL(`${device.url}/`);
   expect(device.household.settings()).toMatchObject({ room: "galley", "wifi.country": "IN", "consent.weather": "ask" });
 });
+
+test("the page follows the language that is chosen, and keeps what was typed", async () => {
+  const device = await appliance({ pageFolder });
+  await device.untilHotspot();
+  const page = await phoneAt(`${device.portalUrl}/setup`);
+  await field(page, "Room it stands in").fill("pantry");
+  for (const [code, title, room, country] of [
+    ["it", "Configura Skillet", "Stanza in cui si trova", "Svezia"],
+    ["sv", "Installera Skillet", "Rummet där den står", "Sverige"],
+    ["id", "Siapkan Skillet", "Ruangan tempat speaker", "Swedia"],
+  ]) {
+    await page.locator("select").first().selectOption(code);
+    expect(await field(page, room).inputValue()).toBe("pantry");
+    expect([await page.title(), await page.locator("html").getAttribute("lang")]).toEqual([title, code]);
+    expect(await page.locator("option[value=SE]").textContent()).toBe(country);
+  }
+  await expectUsable(page);
+});

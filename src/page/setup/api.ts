@@ -1,5 +1,5 @@
 import type { SetupRefusal } from "../../core/setup.ts";
-import { words } from "./words.ts";
+import { words } from "./language.ts";
 
 /** A phone that has slipped off the hotspot never gets an answer. */
 const PATIENCE_MS = 30_000;
@@ -21,6 +21,6 @@ export async function api<Result>(path: string, body?: unknown): Promise<{ resul
     const response = await fetch(`/api/${path}`, { ...posting, signal: AbortSignal.timeout(PATIENCE_MS) });
     return { [response.ok ? "result" : "trouble"]: await response.json() };
   } catch {
-    return { trouble: { message: words.unreachable } };
+    return { trouble: { message: words.value.unreachable } };
   }
 }

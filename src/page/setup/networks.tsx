@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import type { SetupRefusal, SetupView } from "../../core/setup.ts";
 import type { Credentials, Nearby, Security } from "../../core/wifi.ts";
 import { Card, Field, VERBATIM } from "./field.tsx";
-import { words } from "./words.ts";
+import { words } from "./language.ts";
 
 const SHOWN_AT_FIRST = 5;
 
@@ -20,7 +20,7 @@ interface Props {
 function Signal({ signal }: Nearby): JSX.Element {
   const level = Math.min(2, Math.floor(signal / 34));
   return (
-    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={words.wifi.signal[level]}>
+    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={words.value.wifi.signal[level]}>
       {["M12 19v.1", "M7.5 14.5a6.5 6.5 0 0 1 9 0", "M3 10a13 13 0 0 1 18 0"].map((arc, n) => (
         <path key={arc} d={arc} stroke-width={n ? 2.2 : 3.4} opacity={n > level ? 0.22 : 1} />
       ))}
@@ -29,7 +29,7 @@ function Signal({ signal }: Nearby): JSX.Element {
 }
 
 export function Networks({ view, choice, problems, onChoice }: Props): JSX.Element {
-  const t = words.wifi;
+  const t = words.value.wifi;
   const wifi = choice === "none" ? undefined : choice;
   const [all, setAll] = useState(view.networks.findIndex(({ ssid }) => ssid === wifi?.ssid) >= SHOWN_AT_FIRST);
   const [visible, setVisible] = useState(view.failure?.reason === "password");

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { SetupView } from "../../core/setup.ts";
 import { Card } from "./field.tsx";
-import { words } from "./words.ts";
+import { words } from "./language.ts";
 
 export interface Plan {
   /** Of the network to join, if any. */
@@ -11,7 +11,7 @@ export interface Plan {
 
 /** Shown before the button is pressed too, since a sign-in sheet closes as soon as the hotspot goes. */
 export function Next({ view, plan }: { view: SetupView; plan: Plan }): JSX.Element {
-  const t = words.next;
+  const t = words.value.next;
   const hotspot = view.phase === "hotspot";
   const joins = plan.ssid !== undefined;
   return (

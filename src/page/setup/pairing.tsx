@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Session } from "../../core/web.ts";
 import { api } from "./api.ts";
 import { Field } from "./field.tsx";
-import { words } from "./words.ts";
+import { adoptLanguage, words } from "./language.ts";
 
 /** On the home network, the spoken code does the job of the hotspot's password. */
 export function Pairing({ onPaired }: { onPaired(): void }): JSX.Element {
-  const t = words.pairing;
+  const t = words.value.pairing;
   const [said, setSaid] = useState(false);
   const [code, setCode] = useState("");
   const [problem, setProblem] = useState<string>();
+  useEffect(() => void api<Session>("session").then(({ result }) => result && adoptLanguage(result.locale)), []);
 
   async function announce(): Promise<void> {
     setProblem((await api("pairing", {})).trouble?.message);

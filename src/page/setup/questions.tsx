@@ -1,14 +1,12 @@
 import type { InputHTMLAttributes, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Answers, Question, SetupForm, SetupView } from "../../core/setup.ts";
 import { api, type Trouble } from "./api.ts";
 import { Card, Field, VERBATIM } from "./field.tsx";
+import { adoptLanguage, words } from "./language.ts";
 import { type Choice, Networks } from "./networks.tsx";
 import { Next, type Plan } from "./next.tsx";
-import { countries, countryOf, ownZone, zones } from "./places.ts";
-import { words } from "./words.ts";
-
-const EXTRAS = Object.entries(words.extras.fields) as [Question, string[]][];
+import { countriesIn, countryOf, ownZone, zones } from "./places.ts";
 
 function firstChoice({ failure, link, networks, phase }: SetupView): Choice {
   if (!failure) return link === "cable" || (link && phase === "idle") ? "none" : undefined;
@@ -17,7 +15,7 @@ function firstChoice({ failure, link, networks, phase }: SetupView): Choice {
 }
 
 export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan): void }): JSX.Element {
-  const { home, place, extras } = words;
+  const { home, place, extras } = words.value;
   const [choice, setChoice] = useState(() => firstChoice(view));
   const [answers, setAnswers] = useState<Answers>(() => ({
     timeZone: ownZone,
@@ -30,6 +28,10 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
   const wifi = choice === "none" ? undefined : choice;
   const plan = { ssid: wifi?.ssid, phrase: answers["wake.phrases"]?.split(",")[0]?.trim() };
   const answer = (key: Question, value: string): void => setAnswers((before) => ({ ...before, [key]: value }));
+
+  const language = answers.language || view.language;
+  const countries = useMemo(() => countriesIn(language), [language]);
+  useLayoutEffect(() => adoptLanguage(language), [language]);
 
   function choose(chosen: Choice): void {
     setChoice(chosen);
@@ -45,7 +47,7 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
 
   async function send(event: Event): Promise<void> {
     event.preventDefault();
-    if (!choice) return setTrouble({ message: words.wifi.choose, problems: { ssid: words.wifi.choose } });
+    if (!choice) return setTrouble({ message: words.value.wifi.choose, problems: { ssid: words.value.wifi.choose } });
     setSending(true);
     const refused = (await api("setup", { wifi, nowMs: Date.now(), settings: answers } satisfies SetupForm)).trouble;
     setSending(false);
@@ -106,7 +108,7 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
         {!Object.keys(problems).length && trouble?.message}
       </p>
       <button type="submit" class="button primary large" disabled={sending}>
-        {choice === "none" ? words.next.finish : words.next.connect}
+        {choice === "none" ? words.value.next.finish : words.value.next.connect}
       </button>
     </>
   );
@@ -115,14 +117,16 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
     <form class="stack" onSubmit={send} onKeyDown={holdReturn}>
       {view.failure ? (
         <div class="failure" role="alert">
-          <strong>{words.failed(view.failure.ssid)}</strong>
+          <strong>{words.value.failed(view.failure.ssid)}</strong>
           <p>
-            {words.reasons[view.failure.reason]} {words.keptAnswers}
+            {words.value.reasons[view.failure.reason]} {words.value.keptAnswers}
           </p>
         </div>
       ) : (
-        <p class="hint">{view.firstRun ? words.intro : words.introAgain}</p>
+        <p class="hint">{view.firstRun ? words.value.intro : words.value.introAgain}</p>
       )}
+      {/* First, as it changes every word after it. */}
+      <div class="card padded">{picked("language", place.language, languages)}</div>
       <Networks view={view} choice={choice} problems={problems} onChoice={choose} />
       {view.failure && ending}
       <Card title={home.title}>
@@ -146,13 +150,12 @@ export function Questions({ view, onSent }: { view: SetupView; onSent(plan: Plan
       <Card title={place.title}>
         {picked("timeZone", place.zone, zones, place.now(time))}
         {picked("wifi.country", place.country, countries, place.countryHint)}
-        {picked("language", place.language, languages)}
       </Card>
       <details class="card padded">
         <summary class="headline">{extras.title}</summary>
         <div class="stack">
           <p class="hint">{extras.hint}</p>
-          {EXTRAS.map(([key, [label, example]]) =>
+          {(Object.entries(extras.fields) as [Question, string[]][]).map(([key, [label, example]]) =>
             typed(key, label!, {
               placeholder: view.kept.includes(key) ? extras.kept : example,
               inputMode: key.endsWith(".url") ? "url" : "text",

@@ -194,6 +194,7 @@ export function startSession(options: SessionOptions): Session {
         radio: state.sight?.radio ?? true,
         networks: scanned.networks,
         languages: settingTable.language.schema.unwrap().options,
+        language: settings().language,
         answers: { ...(firstRun && { room, language, "wake.phrases": shownSetting(phrases) }), ...answers },
         kept,
         failure: tried && state.failure && { ...tried, reason: state.failure },

@@ -7,7 +7,6 @@ export const sv: typeof words = {
   loading: "Letar efter nätverk…",
   unreachable: "Högtalaren svarade inte. Kontrollera att mobilen fortfarande är på dess wifi.",
   again: "Försök igen",
-  check: "Inget är sparat än. Se över det som är markerat.",
   failed: (ssid) => `Skillet kunde inte ansluta till ”${ssid}”`,
   reasons: {
     password: "Lösenordet verkar vara fel. Stora och små bokstäver spelar roll.",
