@@ -46,6 +46,8 @@ export interface Answer {
   /** The buttons that would answer its question. With none, a question wants words. */
   decisions: Decision[];
   preview?: Preview;
+  /** If it changed something, the `id` with which the action `undo` takes back this and nothing else. */
+  undoable?: number;
   /** The end of the reply, which `onPart` has not had. */
   rest: string;
   /** The reply is a question, its own or the model's. */
@@ -158,6 +160,7 @@ export function createAssistant({ household, log, missed, conversation = {}, per
       hush: done.hush,
       decisions: decisionsOn(after.question),
       preview: done.preview,
+      undoable: done.undoable,
       data: done.lines.map(({ data }) => data),
       route: routed.route,
       spent,

@@ -27,6 +27,8 @@ export interface Done {
   undo: Call[];
   /** What "undo that" would take back, once it is recorded. */
   step: Omit<Step, "atMs">;
+  /** The id of the step that it recorded last. */
+  undoable?: number;
 }
 
 export interface Company {
@@ -44,7 +46,8 @@ export const newStep = (): Done["step"] => ({ lines: [], changes: [], undo: [] }
 
 export function endStep({ stage }: Company, done: Done): void {
   const { data, nowMs } = stage.context();
-  if (done.step.changes.length || done.step.undo.length) recordStep(data, { ...done.step, atMs: nowMs });
+  if (done.step.changes.length || done.step.undo.length)
+    done.undoable = recordStep(data, { ...done.step, atMs: nowMs });
   done.step = newStep();
 }
 
@@ -64,7 +67,10 @@ export async function carryOut(understood: Understood, company: Company, done: D
 
   for (const [n, call] of calls.entries()) {
     // An undo takes back what came before it in the same sentence, and is not itself a step.
-    if (call.id === UNDO) endStep(company, done);
+    if (call.id === UNDO) {
+      endStep(company, done);
+      done.undoable = undefined;
+    }
     const entailed = call.id === UNDO ? (lastStep(stage.context().data)?.undo ?? []) : [];
     if (![call, ...entailed].every((each) => company.permits?.(each) ?? true))
       return void done.lines.push({ key: "notPermitted", data: {} });

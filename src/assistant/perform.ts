@@ -83,7 +83,7 @@ export async function perform(
     const key = !(error instanceof NotSaved) ? "trouble" : safe.actions ? "notSaved.rest" : "notSaved";
     done.lines.splice(Math.max(safe.lines, done.told), Infinity, { key, data: {} });
     for (const action of done.actions.slice(safe.actions)) action.ok = false;
-    done.question = done.subject = undefined;
+    done.question = done.subject = done.undoable = undefined;
   }
   return { done, trace: { changes, undo: done.undo, acted: done.actions.length > 0 } };
 }

@@ -15,9 +15,10 @@ export interface Step {
 export const steps: Collection<Step> = { name: "history" };
 const STEPS_KEPT = 20;
 
-export function recordStep(data: Draft, step: Step): void {
+/** Gives its id. */
+export function recordStep(data: Draft, step: Step): number {
   for (const old of data.all(steps).slice(0, 1 - STEPS_KEPT)) data.remove(steps, old.id);
-  data.add(steps, step);
+  return data.add(steps, step).id;
 }
 
 export function lastStep(data: Draft): Stored<Step> | undefined {

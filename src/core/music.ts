@@ -43,6 +43,8 @@ export interface Library {
   search(search: Search): Promise<SearchResult>;
   /** The artists with the most tracks. */
   names(): string[];
+  /** Called whenever its folders have been read again. Returns how to stop listening. */
+  onChange(listener: () => void): () => void;
 }
 
 export interface Station {

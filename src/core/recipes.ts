@@ -59,6 +59,8 @@ export interface Recipes {
   read(file: string): Promise<Outline>;
   /** Stores Markdown or plain text. If the name is taken, the file gets `_v2`, `_v3` and so on. */
   add(name: string, bytes: Uint8Array): Promise<RecipeFile>;
+  /** False if the folder has no such recipe. */
+  remove(file: string): Promise<boolean>;
   /** The schema.org Recipe of a page. It can also throw whatever the network does. */
   fromPage(url: string, errand: Errand): Promise<Recipe>;
 }

@@ -131,7 +131,7 @@ export function shownSetting(value: Settings[keyof Settings]): string {
 }
 
 /** Hides the login in an address, and its query, where a key may be. */
-function withoutPassword(value: string): string {
+export function withoutPassword(value: string): string {
   return value.replace(/\/\/.*@/, "//***@").replace(/(?<=\/\/[^?]*\?)[^"]*/, "***");
 }
 

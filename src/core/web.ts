@@ -35,6 +35,11 @@
  * owner    GET    /api/privacy                          → Departure[]    Newest first
  * owner    GET    /api/backup                           → the export, as a download
  * owner    POST   /api/restore           raw            → Imported
+ * owner    POST   /api/update            raw            → UpdateTaken    If `Session.updates`
+ * owner    GET    /api/setup                            → SetupView      With `system.portal`. See setup.ts
+ * owner    POST   /api/setup             SetupForm      → {}
+ * owner    DELETE /api/music?file=                      → 204
+ * owner    DELETE /api/recipes?file=                    → 204
  * owner    GET    /api/clients                          → Client[]
  * owner    POST   /api/clients/code                     → PairingCode    To show, for pairing another browser
  * owner    POST   /api/clients/tokens    { name }       → NewToken
@@ -85,6 +90,8 @@ export interface TurnView {
   /** Its buttons. In the history, only a spoken turn has any, as other conversations are not the page's to answer. */
   decisions: Decision[];
   preview?: Preview;
+  /** If it changed something: `undo {id}` takes that back, unless anything has been changed since. */
+  undoable?: number;
   /** Where the time went, in order. `firstPartMs` falls within `actMs`. */
   spent: { waitMs?: number; recogniseMs?: number; understandMs: number; actMs: number; firstPartMs?: number };
 }

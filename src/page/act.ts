@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Answered, Decision } from "../core/web.ts";
 import { api } from "./api.ts";
 import { onLive } from "./live.ts";
-import { complain, type Notice, notice, tell } from "./notices.ts";
+import { complain, notice, tell } from "./notices.ts";
 
 export type Slots = Record<string, unknown>;
 
@@ -14,7 +14,6 @@ type Telling = "undoable" | "told" | "quiet";
 
 /** Sends what a form or a button asks, sees any question through, and tells how it went. */
 export async function submit(path: string, body: unknown, telling: Telling): Promise<Answered | undefined> {
-  const changesBefore = changes.value;
   try {
     let turn = await api<Answered>("POST", path, { body, aside: true });
     while (turn.decisions.length) {
@@ -33,7 +32,7 @@ export async function submit(path: string, body: unknown, telling: Telling): Pro
       tell({
         text: turn.reply,
         trouble: !turn.ok,
-        undo: turn.ok && telling === "undoable" ? { turn: turn.id, changesBefore } : undefined,
+        undo: turn.ok && telling === "undoable" ? turn.undoable : undefined,
       });
     return turn;
   } catch (error) {
@@ -46,20 +45,9 @@ export async function act(id: string, slots: Slots = {}, telling: Telling = "und
   return (await submit("ask", { calls: [{ id, slots }] }, telling))?.ok ?? false;
 }
 
-/** Sensors and indexes change by themselves, so these prove nothing. */
-const RESTLESS = ["devices", "music", "privacy", "settings", "clients"];
-const changes = signal(0);
-
-/**
- * "Undo" takes back the household's latest change. So it is offered only once the request is seen to have changed
- * something, as "milk is already on the list" has not, and only until anyone does something else.
- */
-export const offersUndo = ({ undo }: Notice): boolean => !!undo && changes.value > undo.changesBefore;
-
+// Only the household's latest change can be taken back.
 onLive((event) => {
-  if (event.type === "changed" && event.views.some((view) => !RESTLESS.includes(view))) changes.value++;
-  if (event.type === "state" && ("timers" in event || "playing" in event)) changes.value++;
   const undo = notice.value?.undo;
-  if (event.type === "turn" && undo && event.turn.id > undo.turn && event.turn.actions.length)
+  if (event.type === "turn" && undo && (event.turn.undoable ?? 0) > undo)
     notice.value = { ...notice.value!, undo: undefined };
 });

@@ -80,7 +80,7 @@ export async function connect(): Promise<void> {
   if (attempt !== attempts) return;
   if (!now) return lost();
   session.value = now;
-  if (now.access === "none") return;
+  if (now.access === "none") return adoptLanguage(now.locale);
   socket = socketTo("live");
   after(DEAD_MS, lost);
   socket.onmessage = ({ data }) => {

@@ -3,8 +3,8 @@ import { signal } from "@preact/signals";
 export interface Notice {
   text: string;
   trouble?: boolean;
-  /** The turn that "undo" would take back, and how many changes had been seen before it. */
-  undo?: { turn: number; changesBefore: number };
+  /** The change that its button takes back. */
+  undo?: number;
 }
 
 const SHOWN_MS = 7000;

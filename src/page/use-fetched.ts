@@ -7,7 +7,7 @@ import { complain } from "./notices.ts";
 type Topic = Extract<LiveEvent, { type: "changed" }>["views"][number];
 
 /** What a route gives, kept fresh. A burst of changes makes one more request, never a queue of them. */
-export function useFetched<Result>(path: string, topic: Topic, revision?: unknown): Result | undefined {
+export function useFetched<Result>(path: string, topic: Topic): Result | undefined {
   const [result, setResult] = useState<Result>();
   useEffect(() => {
     const controller = new AbortController();
@@ -31,7 +31,7 @@ export function useFetched<Result>(path: string, topic: Topic, revision?: unknow
       stop();
       controller.abort();
     };
-  }, [path, topic, revision]);
+  }, [path, topic]);
   return result;
 }
 

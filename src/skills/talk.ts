@@ -1,6 +1,7 @@
 import { defineAction, done, failed } from "../core/action.ts";
 import { lastStep, revertStep } from "../core/history.ts";
 import type { Skill } from "../core/skill.ts";
+import { optional } from "../core/slots.ts";
 import { stopPlaying, withMusic } from "./music/programme.ts";
 
 /** After a day, nobody means an old change by "that". */
@@ -37,9 +38,11 @@ const undo = defineAction({
   id: "undo",
   description: "Take back the last change",
   risk: "change",
-  slots: {},
-  run(_, { data, nowMs }) {
+  slots: { id: optional("id") },
+  run({ id }, { data, nowMs }) {
     const step = lastStep(data);
+    // A button means its own change, and never one that somebody has made since.
+    if (id !== undefined && id !== step?.id) return failed("undo.tooLate");
     if (!step || nowMs - step.atMs > UNDO_MS) return failed("undo.nothing");
     if (!revertStep(data, step)) return failed("undo.tooLate");
     return { ok: true, lines: step.lines.length ? step.lines : [{ key: "undo.done", data: {} }], follow: step.undo };

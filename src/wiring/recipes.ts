@@ -45,6 +45,7 @@ export function openRecipes({ folder, settings, network, clock, log }: PartOptio
       list: () => files().list(),
       read: (file) => files().read(file),
       add: (name, bytes) => files().add(name, bytes),
+      remove: (file) => files().remove(file),
       fromPage: async (url, errand) => (await import("../adapters/recipes/page.ts")).recipeAt(url, errand, network),
     },
     attend: look,

@@ -1,4 +1,5 @@
-import { dirname } from "node:path";
+import { rm } from "node:fs/promises";
+import { dirname, join, relative } from "node:path";
 import { NoDecoder, readRecording } from "../adapters/audio/recording.ts";
 import { storeMusic } from "../adapters/web/music-upload.ts";
 import { contextOf, type Household } from "../assistant/household.ts";
@@ -44,6 +45,21 @@ export async function addMusic(
   if (stored === "full") throw new Refused("full", "The disk has no room for that, so it was not stored.");
   if (stored === "notSound") throw notSound;
   return stored;
+}
+
+export function fileWithin(folder: string, path: string): string | undefined {
+  const file = relative(folder, path);
+  return file.startsWith("../") ? undefined : file;
+}
+
+export async function removeMusic(folder: string, file: string): Promise<void> {
+  const { AUDIO_FILE } = await import("../workers/library-tags.ts");
+  const missing = new Refused("missing", "There is no such song in the music folder.");
+  const path = join(folder, file);
+  if (fileWithin(folder, path) !== file || !AUDIO_FILE.test(file)) throw missing;
+  await rm(path).catch(({ code }: NodeJS.ErrnoException) => {
+    throw code === "ENOENT" ? missing : new Refused("trouble", `That song could not be deleted (${code}).`);
+  });
 }
 
 /** As `workspace.draft` does, for a text that is longer than a slot. */

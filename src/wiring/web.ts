@@ -15,7 +15,8 @@ import { administer, clientsIn } from "../surfaces/web/clients.ts";
 import type { Desk, News } from "../surfaces/web/desk.ts";
 import { createLive } from "../surfaces/web/live.ts";
 import { createPairing } from "../surfaces/web/pairing.ts";
-import { addMusic, draftFile } from "./web-files.ts";
+import { offerUpdate } from "./update.ts";
+import { addMusic, draftFile, fileWithin, removeMusic } from "./web-files.ts";
 import { viewsOf } from "./web-views.ts";
 import { wakeAdviser } from "./web-wake.ts";
 import type { OpenWorld } from "./world.ts";
@@ -63,6 +64,7 @@ export function openWeb({
 
   const names = (): string[] => [...ownNames(), ...settings()["web.names"]];
   const urlOn = (name: string): string => new URL(`http://${name}:${plain?.port}`).origin;
+  const musicFolder = (): string => settings()["music.folder"] ?? join(folder, "music");
   const desk: Desk = {
     ...given,
     hub: pairing.discreet,
@@ -81,11 +83,14 @@ export function openWeb({
     departures: world.ledger.read,
     advise: wakeAdviser(clock, log),
     async addMusic(...upload) {
-      const uploaded = await addMusic(settings()["music.folder"] ?? join(folder, "music"), ...upload);
+      const uploaded = await addMusic(musicFolder(), ...upload);
       // The library starts only once there is a folder.
       void outside.music?.library.search({ query: uploaded.title });
       return uploaded;
     },
+    musicFile: (path) => fileWithin(musicFolder(), path),
+    removeMusic: (file) => removeMusic(musicFolder(), file),
+    offerUpdate: process.env.SKILLET_UPDATES ? offerUpdate : undefined,
     draftFile: (file) => draftFile(household, file),
   };
   const live = createLive(desk);

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { RAGU, song } from "./furnish.ts";
@@ -118,6 +118,43 @@ describe("editing", () => {
     await textOf(page, ".playing").toMatch(/Slow Roast.*The Ladles/s);
     await button(page, "Pause the music").click();
     await eventually(() => stand.view("playing")).toMatchObject({ mode: "paused" });
+  });
+
+  test("a song and a recipe are deleted after a yes, and a song that is copied in shows by itself", async () => {
+    const page = await stand.open("music");
+    mkdirSync(join(stand.state, "music"), { recursive: true });
+    await stand.api("GET", "music");
+    const path = song(join(stand.state, "music", "b.flac"), "Quick Fry", "The Ladles");
+    await button(page, "Delete Quick Fry").click();
+    await button(page, "Cancel").click();
+    expect(existsSync(path)).toBe(true);
+    await button(page, "Delete Quick Fry").click();
+    await button(page, "Yes").click();
+    await button(page, "Delete Quick Fry").waitFor({ state: "detached" });
+    expect(existsSync(path)).toBe(false);
+
+    await page.getByRole("link", { name: "Recipes" }).click();
+    await page.getByRole("heading", { name: "Recipes" }).waitFor();
+    await page.locator("input[type=file]").setInputFiles(fileOf("toast.md", "# Toast"));
+    await button(page, "Delete Toast").click();
+    await button(page, "Yes").click();
+    await button(page, "Toast").waitFor({ state: "detached" });
+  });
+
+  test("right-to-left words keep their direction, and a long name stays on one line of its tab", async () => {
+    const [list, item] = ["a very long name ".repeat(3).trim(), "مرحبا!"];
+    await stand.act("list.add", { list, items: [item], create: true });
+    const page = await stand.open(`lists?at=${list}`, { viewport: { width: 320, height: 700 } });
+    const [first, last] = await page.getByText(item, { exact: true }).evaluate(({ firstChild: text }) =>
+      [0, text.length - 1].map((at) => {
+        const range = new Range();
+        range.setStart(text, at);
+        range.setEnd(text, at + 1);
+        return range.getBoundingClientRect().x;
+      }),
+    );
+    expect(last).toBeLessThan(first);
+    expect((await page.locator(".tabs [aria-current] span").boundingBox()).height).toBeLessThan(30);
   });
 
   test("editing a file shows a preview, and makes its next version", async () => {

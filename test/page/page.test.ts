@@ -2,4 +2,5 @@
 import "./talking.ts";
 import "./editing.ts";
 import "./owning.ts";
+import "./updating.ts";
 import "./whole.ts";

@@ -35,8 +35,15 @@ export function openLibrary({
   let lastId = 0;
   const waiting = new Map<number, (result: SearchResult) => void>();
 
+  const listeners = new Set<() => void>();
+
+  function takeNames(read: string[]): void {
+    names = read;
+    for (const listener of listeners) listener();
+  }
+
   function onMessage(message: FromLibrary): void {
-    if ("names" in message) names = message.names;
+    if ("names" in message) takeNames(message.names);
     else if ("problem" in message) log.warn(message.problem);
     else waiting.get(message.id)?.(message.result);
   }
@@ -48,7 +55,7 @@ export function openLibrary({
     const folders = JSON.stringify([music, sticks]);
     if (running?.folders === folders) return running.worker;
     void running?.worker.close();
-    names = [];
+    if (running) takeNames([]);
     const start = (): LibraryWithSticks => ({
       folder: music,
       sticks,
@@ -72,6 +79,10 @@ export function openLibrary({
   worker();
   return {
     names: () => names,
+    onChange(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
     search(search) {
       const index = worker();
       if (!index) return Promise.resolve({ size: 0, indexing: false });

@@ -118,6 +118,13 @@ export function openFolder(root: string): Omit<Recipes, "fromPage"> {
       const { outlineOf } = await import("./markdown.ts");
       return outlineOf(await contentsOf(file));
     },
+    async remove(file) {
+      if (!(await list()).some((each) => each.file === file)) return false;
+      await rm(join(root, file), { force: true }).catch((cause) => {
+        throw new RecipeFailure("unwritable", { cause });
+      });
+      return index.delete(file);
+    },
     async add(name, bytes) {
       const extension = EXTENSION.exec(name)?.[0];
       const safe = oneLine(name.replace(EXTENSION, "").replace(/[\\/:*?"<>|]/g, " ")).replace(/^[. ]+/, "");

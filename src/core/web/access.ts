@@ -7,6 +7,10 @@ export interface Session {
   https?: { url: string; fingerprint: string };
   /** Where other devices at home find the page. Empty while `web.lan` is off, or for a client that must pair. */
   addresses: string[];
+  /** The speaker's language, which a browser needs before it is paired. */
+  locale: string;
+  /** It takes update files. */
+  updates: boolean;
   limits: {
     textLength: number;
     recordingBytes: number;

@@ -5,7 +5,7 @@ export interface SettingView {
   kind: "flag" | "number" | "choice" | "text" | "list" | "pairs" | "json" | "secret";
   choices?: string[];
   range?: { least: number; most: number; whole: boolean };
-  /** As it would be typed, so a flag is "true" or "false". A secret's is empty, and a login in an address is `***`. */
+  /** As it would be typed, so a flag is "true" or "false". A secret's is empty, and an address's login or query is `***`. */
   value: string;
   default: string;
   /** It has a value other than its default, which is all that is told of a secret. */
@@ -50,4 +50,9 @@ export interface Departure {
   host: string;
   /** What the service is allowed to do, such as "send a place to Open-Meteo". What was sent is not kept. */
   purpose: string;
+}
+
+/** It has been checked, and is installed once no timer is about to ring. */
+export interface UpdateTaken {
+  version: string;
 }

@@ -59,7 +59,8 @@ export interface Playing {
 export interface MusicFound {
   size: number;
   indexing: boolean;
-  tracks: { title: string; artist?: string; album?: string }[];
+  /** Those of the music folder have a `file`, by which they can be deleted. Those on a stick have none. */
+  tracks: { title: string; artist?: string; album?: string; file?: string }[];
 }
 
 export interface OpenRecipe {

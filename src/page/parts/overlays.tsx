@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { act, offersUndo, question } from "../act.ts";
+import { act, question } from "../act.ts";
 import { capitalised } from "../format.ts";
 import { speaker } from "../live.ts";
 import { notice } from "../notices.ts";
@@ -40,7 +40,9 @@ export function Overlays(): JSX.Element {
           <div class={told.trouble ? "notice troubled" : "notice"}>
             {told.trouble && <Icon name="warn" />}
             <p>{told.text}</p>
-            {offersUndo(told) && <Button class="plain" label={t.common.undo} onClick={() => act("undo", {}, "told")} />}
+            {told.undo !== undefined && (
+              <Button class="plain" label={t.common.undo} onClick={() => act("undo", { id: told.undo }, "told")} />
+            )}
             <IconButton
               class="plain"
               icon="close"

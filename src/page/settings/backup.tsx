@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Imported } from "../../core/web.ts";
-import { checkSize, upload } from "../api.ts";
+import { checkSize, session, upload } from "../api.ts";
 import { complain } from "../notices.ts";
 import { FilePicker } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { words } from "../words/index.ts";
+import { Update } from "./update.tsx";
 
 export function Backup(): JSX.Element {
   const { backup: t, settings } = words.value;
@@ -53,6 +54,7 @@ export function Backup(): JSX.Element {
           )}
         </div>
       </section>
+      {session.value!.updates && <Update />}
     </>
   );
 }

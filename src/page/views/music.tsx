@@ -1,8 +1,7 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { MusicFound } from "../../core/web.ts";
 import { act } from "../act.ts";
-import { api } from "../api.ts";
 import { NowPlaying } from "../kitchen/now-playing.tsx";
 import { speaker } from "../live.ts";
 import { Button, Field, FilePicker, IconButton } from "../parts/form.tsx";
@@ -11,6 +10,7 @@ import { Editor } from "../parts/sheet.tsx";
 import { Slider } from "../parts/slider.tsx";
 import { useFetched, useView } from "../use-fetched.ts";
 import { words } from "../words/index.ts";
+import { DeleteFile } from "./delete-file.tsx";
 import { useUploads } from "./uploads.tsx";
 import { Empty, useBrowsing, View } from "./view.tsx";
 
@@ -28,35 +28,13 @@ function Entry({ title, under, onPlay }: { title: string; under?: string; onPlay
   );
 }
 
-const LOOK_MS = 1500;
-
 const byArtist = (a: Track, b: Track): number =>
   (a.artist ?? "").localeCompare(b.artist ?? "") || a.title.localeCompare(b.title);
-
-/** The speaker reads new files in its own time, and does not tell when it has. */
-function useLibraryRevision(): string | undefined {
-  const [revision, setRevision] = useState<string>();
-  useEffect(() => {
-    // A query that finds next to nothing keeps the answer small.
-    const look = () =>
-      api<MusicFound>("GET", "music?query=-").then(
-        ({ size, indexing }) => setRevision(`${size} ${indexing}`),
-        () => {},
-      );
-    const timer = setInterval(() => document.hidden || look(), LOOK_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return revision;
-}
 
 function Library(): JSX.Element {
   const t = words.value.music;
   const [query, setQuery] = useState("");
-  const found = useFetched<MusicFound>(
-    `music?${new URLSearchParams(query.trim() ? { query } : {})}`,
-    "music",
-    useLibraryRevision(),
-  );
+  const found = useFetched<MusicFound>(`music?${new URLSearchParams(query.trim() ? { query } : {})}`, "music");
   const { shown, rest } = useBrowsing(
     (query ? found?.tracks : found?.tracks.toSorted(byArtist)) ?? [],
     ({ title }) => title,
@@ -97,13 +75,14 @@ function Library(): JSX.Element {
       {!!found?.size && !found.tracks.length && <p class="hint">{words.value.common.noMatch}</p>}
       <ul class="card rows">
         {shown.map((track, n) => (
-          <li key={`${n} ${track.title}`}>
+          <li key={track.file ?? n}>
             <Entry
               title={track.title}
               under={[track.artist, track.album].filter(Boolean).join(" · ")}
               onPlay={() => play(track)}
             />
             <IconButton class="plain" icon="plus" label={t.queue(track.title)} onClick={() => play(track, "last")} />
+            {track.file && <DeleteFile from="music" file={track.file} title={track.title} />}
           </li>
         ))}
       </ul>

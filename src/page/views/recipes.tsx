@@ -6,6 +6,7 @@ import { Button, FilePicker } from "../parts/form.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { useView } from "../use-fetched.ts";
 import { words } from "../words/index.ts";
+import { DeleteFile } from "./delete-file.tsx";
 import { useUploads } from "./uploads.tsx";
 import { Adder, Empty, useBrowsing, View } from "./view.tsx";
 
@@ -100,11 +101,12 @@ export function Recipes(): JSX.Element {
       {files?.length === 0 && !open && <Empty icon="book" title={t.empty} hint={t.hint} say={t.say} />}
       <ul class="cards">
         {shown.map(({ file, title }) => (
-          <li key={file}>
-            <button type="button" class="card entry" onClick={() => cook(file)}>
+          <li key={file} class="card filed">
+            <button type="button" class="entry grow" onClick={() => cook(file)}>
               <Icon name="book" />
               <span class="grow headline">{title}</span>
             </button>
+            <DeleteFile from="recipes" file={file} title={title} />
           </li>
         ))}
       </ul>

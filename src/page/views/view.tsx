@@ -39,7 +39,7 @@ export function Tabs({ view, current, tabs }: TabsProps): JSX.Element {
     <div class="tabs">
       {tabs.map(({ at, label, count }) => (
         <a key={at} href={linkTo(view, at)} aria-current={at === current ? "true" : undefined}>
-          {label}
+          <span>{label}</span>
           {!!count && <small>{words.value.common.number(count)}</small>}
         </a>
       ))}

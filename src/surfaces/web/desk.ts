@@ -7,7 +7,7 @@ import type { Finding, Log } from "../../core/ports.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { Transcriber } from "../../core/transcriber.ts";
 import type { LendableSound, ViewSource } from "../../core/web/ports.ts";
-import type { Departure, FileText, LiveEvent, Uploaded } from "../../core/web.ts";
+import type { Departure, FileText, LiveEvent, UpdateTaken, Uploaded } from "../../core/web.ts";
 import type { Clients } from "./clients.ts";
 import type { Pairing } from "./pairing.ts";
 
@@ -41,6 +41,11 @@ export interface Desk {
   /** Resolves with the seconds for which it listens. No phrase ends the trial. */
   tryWake(phrase: string | undefined): Promise<number>;
   addMusic(name: string, bytes: number, body: AsyncIterable<Uint8Array>): Promise<Uploaded>;
+  /** Its path inside the music folder, if it is there. */
+  musicFile(path: string): string | undefined;
+  removeMusic(file: string): Promise<void>;
+  /** Only where Skillet was installed from the package or the image. */
+  offerUpdate?(bundle: AsyncIterable<Buffer>): Promise<UpdateTaken>;
   /** Keeps a draft, and gives the calls that ask whether to write it. */
   draftFile(file: FileText): Promise<Call[]>;
 }

@@ -41,7 +41,7 @@ export function createHistory({ household }: Hub, tell: (event: LiveEvent) => vo
   return {
     all: () => kept.map(({ view }) => view),
     add({ via, text, answer, stages }, recogniseMs = stages?.recogniseMs) {
-      const { reply, route, actions, asks, decisions, preview } = answer;
+      const { reply, route, actions, asks, decisions, preview, undoable } = answer;
       const spent = { waitMs: stages?.waitMs, recogniseMs, ...answer.spent };
       const whole = {
         id: ++lastId,
@@ -54,6 +54,7 @@ export function createHistory({ household }: Hub, tell: (event: LiveEvent) => vo
         asks,
         decisions,
         preview,
+        undoable,
         spent,
       };
       if (via === "voice") spoken = decisions.length ? whole.id : undefined;

@@ -95,6 +95,7 @@ export function createLive(desk: Desk): Live {
   function watch(): () => void {
     const meter = sound.meter();
     const unwatchHome = outside.home.onChange(() => changed(["devices"]));
+    const unwatchMusic = outside.music?.library.onChange(() => changed(["music"]));
     let shown = { microphone: 0, speaker: 0 };
     let ticks = 0;
     let cancel = clock.after(LEVEL_MS, tick);
@@ -111,6 +112,7 @@ export function createLive(desk: Desk): Live {
       cancel();
       meter.close();
       unwatchHome();
+      unwatchMusic?.();
     };
   }
 
@@ -161,7 +163,7 @@ export function createLive(desk: Desk): Live {
     adjust() {
       handsFree.adjust();
       history.expire();
-      changed(["settings", "stations"]);
+      changed(["settings", "stations", "music", "recipes"]);
     },
     close() {
       for (const end of endings) end();

@@ -34,6 +34,7 @@ const answer = z.object({
   asks: z.boolean(),
   decisions: z.array(decisionBody.shape.decision).describe("If there are any, it waits for one at /api/ask"),
   preview: z.object({ title: z.string(), text: z.string() }).optional(),
+  undoable: z.int().optional().describe("If it changed something, the `id` for the action `undo`"),
   data: z.array(data).describe("The values behind each line of the reply"),
 });
 const refusal = z.object({

@@ -9,16 +9,17 @@ import {
   settingKeys,
   settingTable,
   shownSetting,
+  withoutPassword,
 } from "../../core/settings.ts";
 import type { SettingChanges, SettingView } from "../../core/web.ts";
 import type { Desk } from "./desk.ts";
 import { Refused } from "./refusal.ts";
-import { MASKED_LOGIN, withoutLogins } from "./secrets.ts";
+import { isAddress, queryOf, withoutLogins } from "./secrets.ts";
 
 type Key = keyof Settings;
 
 /** They name programs, files or powers over the machine, which take a login on the machine itself. */
-const LOCKED = /^commands$|^system\.|(folder|file|program|command|path)s?$/i;
+const LOCKED = /^(commands|(wake|hearing)\.model|lights\.device)$|^system\.|(folder|file|program|command|path)s?$/i;
 /** Other ALSA names can pipe sound into a program or a file. */
 const PLAIN_DEVICE = /^(auto|default|pulse|pipewire|(plughw|hw|sysdefault|default|dsnoop|dmix):[\w=,-]+)$/;
 
@@ -60,6 +61,29 @@ function shapeOf(key: Key, usual: unknown): Pick<SettingView, "kind" | "choices"
   return { kind: type === "object" ? "pairs" : "text" };
 }
 
+const hiding = (key: Key, text: string): string => (isAddress(key) ? withoutPassword(text) : withoutLogins(text));
+
+/** Puts back the logins and queries that the page was not shown, for the same servers only. */
+function unmasked(key: Key, typed: string, before: string): string {
+  const entriesOf = (text: string): string[] => (isAddress(key) ? [text] : text.split(","));
+  const addressIn = (entry: string): string => /\w+:\/\/.*/s.exec(entry)?.[0] ?? "";
+  const stored = entriesOf(before);
+
+  function whole(entry: string): string {
+    if (!/\/\/\*\*\*@|\?\*\*\*/.test(entry)) return entry;
+    const same = stored.find((each) => hiding(key, each) === entry.trim());
+    if (same) return same;
+    const address = addressIn(entry);
+    const onServer = stored.map(addressIn).filter((each) => serverOf(each) && serverOf(each) === serverOf(address));
+    const source = onServer.find((each) => hiding(key, each) === address) ?? onServer[0];
+    if (!source) throw new Refused("invalid", `${key} has a new server, so type what it needs in place of ***.`);
+    return entry
+      .replace("//***@", () => /\/\/[^\s/]*@/.exec(source)?.[0] ?? "//")
+      .replace("?***", () => `?${queryOf(source)}`);
+  }
+  return entriesOf(typed).map(whole).join(",");
+}
+
 export interface SettingsDesk {
   views(): SettingView[];
   /** Gives the secrets that it dropped. */
@@ -80,28 +104,11 @@ export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "
     return { ...settings(), ...Object.fromEntries(waiting.map((key) => [key, stored[key]])) };
   }
 
-  /** Puts back the logins that the page was not shown, for the same servers only. */
-  function unmasked(key: Key, typed: string, before: string): string {
-    const logins = new Map(
-      Array.from(before.matchAll(/(\w+:)\/\/([^\s/]*)@([^\s/,?#]*)/g), ([, scheme, login, host]) => [
-        `${scheme}${host}`,
-        login,
-      ]),
-    );
-    return typed.replace(/(\w+:)\/\/\*\*\*@([^\s/,?#]*)/g, (_, scheme: string, host: string) => {
-      const login = logins.get(`${scheme}${host}`);
-      if (login === undefined)
-        throw new Refused("invalid", `${key} has a new server, so type its login in place of ***.`);
-      return `${scheme}//${login}@${host}`;
-    });
-  }
-
   function checked(name: string, given: SettingChanges[string], before: Settings): [Key, unknown][] {
     const key = settingKey(name);
     if (LOCKED.test(key)) throw new Refused("forbidden", `${key} can be changed only with skillet config set.`);
     if (isSecret(key) && given === "***") return [];
-    const isMasked = typeof given === "string" && given.includes(MASKED_LOGIN);
-    const typed = isMasked ? unmasked(key, given, shownSetting(before[key])) : given;
+    const typed = typeof given === "string" && !isSecret(key) ? unmasked(key, given, shownSetting(before[key])) : given;
     const value = typed === null ? null : (parseSetting(key, typed)[key] ?? null);
     if (/^audio\.(microphone|speaker)$/.test(key) && value !== null && !PLAIN_DEVICE.test(String(value)))
       throw new Refused("forbidden", `Here ${key} can be auto or like plughw:1,0. For others, use skillet config set.`);
@@ -119,7 +126,7 @@ export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "
           key,
           description: settingTable[key].description,
           ...shapes.get(key)!,
-          value: hidden ? "" : withoutLogins(shownSetting(values[key])),
+          value: hidden ? "" : hiding(key, shownSetting(values[key])),
           default: shownSetting(defaults[key]),
           set: !isDeepStrictEqual(values[key], defaults[key]),
           restart: settingTable[key].restart,
@@ -133,7 +140,7 @@ export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "
     save(changes) {
       const before = intended();
       const values = new Map(Object.entries(changes).flatMap(([name, given]) => checked(name, given, before)));
-      const moved = [...values].filter(([key, url]) => key.endsWith(".url") && serverOf(url) !== serverOf(before[key]));
+      const moved = [...values].filter(([key, url]) => isAddress(key) && serverOf(url) !== serverOf(before[key]));
       // The links of calendars are addresses themselves, and go to no server but their own.
       const bound = settingKeys.filter(
         (key) =>

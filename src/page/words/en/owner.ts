@@ -81,4 +81,10 @@ export const owner = {
     restored: (names: string[]) => `Settings restored: ${listed(names)}.`,
     left: (names: string[]) => `Left as they are set here: ${listed(names)}.`,
   },
+  update: {
+    title: "Update",
+    hint: "Only a signed, newer release is taken. If it does not work, the speaker goes back by itself.",
+    choose: "Choose an update file",
+    taken: (version: string) => `Version ${version} will be installed once no timer is about to ring.`,
+  },
 };

@@ -43,7 +43,9 @@ export function accessRoutes(app: FastifyInstance, desk: Desk): void {
       url: `https://${hostname}:${secured.port}`,
       fingerprint: secured.authority.fingerprint256,
     };
-    return { ...caller, https, addresses: caller.access === "none" ? [] : desk.addresses(), limits };
+    const addresses = caller.access === "none" ? [] : desk.addresses();
+    const { locale } = desk.hub.household.language().pack;
+    return { ...caller, https, addresses, locale, updates: !!desk.offerUpdate, limits };
   }
 
   app.get("/api/session", ANYONE, async (request, reply) => {

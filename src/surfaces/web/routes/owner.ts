@@ -1,9 +1,18 @@
+import { isDeepStrictEqual } from "node:util";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Data } from "../../../core/line.ts";
 import { MAX_IMPORT_BYTES } from "../../../core/owner.ts";
-import { parseSetting, settingKeys, settingTable } from "../../../core/settings.ts";
-import type { Departure, Finding, SettingsSaved, WakeAdvice, WakeTrial } from "../../../core/web.ts";
+import { parseSetting, settingKeys, settingTable, withoutSecrets } from "../../../core/settings.ts";
+import type {
+  Departure,
+  Finding,
+  Imported,
+  SettingsSaved,
+  UpdateTaken,
+  WakeAdvice,
+  WakeTrial,
+} from "../../../core/web.ts";
 import type { Desk } from "../desk.ts";
 import { parsed, Refused } from "../refusal.ts";
 import { masked, scrubbed } from "../secrets.ts";
@@ -76,14 +85,27 @@ export function ownerRoutes(app: FastifyInstance, desk: Desk): void {
     async (): Promise<Departure[]> => desk.departures().map((each) => ({ ...each, purpose: purposeOf(each.service) })),
   );
 
+  // A restore never sets commands, whose arguments can hold a password.
+  const backedUp = (given: object): Data => masked({ ...given, commands: undefined });
+
   app.get("/api/backup", async (_, reply) => {
     const { settings: given, stations = [], ...rest } = await desk.owner.export();
     const day = new Date(clock.wallMs()).toLocaleDateString("sv", { timeZone: settings().timeZone });
     reply.header("content-disposition", `attachment; filename="skillet-${day}.json"`);
-    // A restore never sets commands, whose arguments can hold a password.
-    return { ...rest, ...masked({ settings: { ...(given as Data), commands: undefined }, stations }) };
+    return { ...rest, settings: backedUp(given as Data), stations: masked(stations) };
   });
-  postRaw(app, "/api/restore", { bodyLimit: MAX_IMPORT_BYTES }, async ({ body }) =>
-    desk.owner.import(exportIn(bytesOf(body))),
-  );
+  postRaw(app, "/api/restore", { bodyLimit: MAX_IMPORT_BYTES }, async ({ body }): Promise<Imported> => {
+    const backup = exportIn(bytesOf(body));
+    const { counts, settings: outcome } = await desk.owner.import(backup);
+    // One that differs only by what a backup hides is not worth a mention.
+    const own = backedUp(withoutSecrets(settings()));
+    const left = outcome.left.filter((key) => !isDeepStrictEqual(own[key], (backup.settings as Data)[key]));
+    return { counts, settings: { ...outcome, left } };
+  });
+
+  postRaw(app, "/api/update", {}, async ({ raw }): Promise<UpdateTaken> => {
+    if (!desk.offerUpdate) throw new Refused("missing", "Updates are for a Skillet from the package or the image.");
+    // The connection must outlast a refusal, to tell of it.
+    return desk.offerUpdate(raw.iterator({ destroyOnReturn: false }));
+  });
 }

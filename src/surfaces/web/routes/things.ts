@@ -26,6 +26,8 @@ const TROUBLES: Record<string, Refusal["error"]> = {
 
 const named = z.object({ name: z.string("is needed, as in ?name=song.mp3").min(1).max(1000) });
 
+const filed = z.object({ file: z.string("is needed, as in ?file=song.mp3").min(1).max(4000) });
+
 export function thingRoutes(app: FastifyInstance, desk: Desk, live: Live, conversationOf: ConversationOf): void {
   const { hub, views } = desk;
   const { outside } = hub.household;
@@ -62,7 +64,12 @@ export function thingRoutes(app: FastifyInstance, desk: Desk, live: Live, conver
     return {
       size,
       indexing,
-      tracks: (found?.tracks ?? []).map(({ title, artist, album }) => ({ title, artist, album })),
+      tracks: (found?.tracks ?? []).map(({ title, artist, album, path }) => ({
+        title,
+        artist,
+        album,
+        file: desk.musicFile(path),
+      })),
     };
   });
 
@@ -94,6 +101,19 @@ export function thingRoutes(app: FastifyInstance, desk: Desk, live: Live, conver
       return { file, title };
     },
   );
+
+  app.delete("/api/music", async ({ query }, reply) => {
+    await desk.removeMusic(parsed(filed, query).file);
+    return reply.code(204).send();
+  });
+
+  app.delete("/api/recipes", async ({ query }, reply) => {
+    if (!(await outside.recipes.remove(parsed(filed, query).file).catch(explained)))
+      throw new Refused("missing", "There is no such recipe in the recipe folder.");
+    hub.refresh();
+    live.changed(["recipes"]);
+    return reply.code(204).send();
+  });
 
   app.get("/api/files", SCRIPTS, async ({ query }): Promise<FileText> => {
     const { path } = parsed(z.object({ path: fileBody.shape.path }), query);
