@@ -21,7 +21,7 @@ export const items: ItemWords = {
     alltihop, något, nåt, någonting, inget, ingenting, mig, oss, jag, vi, du, där, vad, inte, nej, ja, för, sak, saker, hela`),
   // A thing that describes another is written as one word with it, so two words in a row are two things.
   standalone: plain(Object.values(groceries).join()).filter((name) => !name.includes(" ")),
-  pluralEndings: ["or", "ar", "er", "na"],
+  pluralEndings: ["or", "ar", "er", "na", "plen"],
   containers: pairs(`ask askar, bit bitar, burk burkar, flaska flaskor, förpackning förpackningar, kartong kartonger,
     klyfta klyftor, knippe knippen, kruka krukor, låda lådor, nät nät, paket paket, pkt pkt, påse påsar, rulle rullar,
     skiva skivor, st st, tub tuber`),

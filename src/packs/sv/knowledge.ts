@@ -12,7 +12,9 @@ export const knowledge: KnowledgeWords = {
   leadIns: plain("snälla, du, och, jo, alltså, eh, öh, förlåt"),
   defining: plain("vad är, vem är, vem var, vad betyder"),
   general: plain("varför, förklara, betyder, man, folk, brukar, vanligtvis, normalt, bäst, bästa"),
-  household: plain("min, mitt, mina, vårt, våra, vi, la jag, har jag, var är, var ligger, var finns, när är"),
+  household: plain(
+    "min, mitt, mina, vårt, våra, vi, la jag, har jag, var är, var ligger, var finns, när är, vad var, vilken är",
+  ),
   measuring: plain(
     "hur länge, hur mycket, hur många, hur varm, hur varmt, hur stor, hur lång, hur bred, hur långt, hur gammal, vilken temperatur",
   ),

@@ -95,7 +95,7 @@ export const media: MediaWords = {
   },
   home: {
     nouns: { player: nouns("högtalaren, högtalarna, spelaren", "stereon"), scene: nouns("scenen, scen", "läge") },
-    minor: plain("min, mitt, vår, den, det, smart, smarta, i, på"),
+    minor: plain("min, mitt, vår, den, det, smart, smarta, i, på, n"),
     alike: [
       ...[
         "lampa, ljus, lyse, belysning",

@@ -1,11 +1,12 @@
 import type { Pack } from "../../core/pack.ts";
 import { list, pairs, plain } from "../writing.ts";
 import { chat } from "./chat.ts";
+import { contractions } from "./contractions.ts";
 import { cues } from "./cues.ts";
 import { items } from "./items.ts";
 import { kitchen } from "./kitchen.ts";
 import { knowledge } from "./knowledge.ts";
-import { media, ROOMS } from "./media.ts";
+import { media } from "./media.ts";
 import { durations, numbers } from "./numbers.ts";
 import { time } from "./time.ts";
 
@@ -16,22 +17,13 @@ export const pack: Omit<Pack, "skills"> = {
   joining: {
     heads:
       plain(`timer, timern, lista, listan, larm, larmet, alarm, alarmet, påminnelsen, recept, receptet, musik, låtar, spellista,
-      spellistan, scenen, lampa, lampan, lamporna, ljuset, lyset, belysningen, fläkten, värmen, gardinerna, dörren, fönstret, uttaget,
+      spellistan, scenen, lampa, lampan, lampor, lamporna, ljuset, lyset, belysning, belysningen, fläkt, fläkten,
+      värmen, gardinerna, dörr, dörren, fönster, fönstret, uttag, uttaget, termostat,
       termostaten, tiden, snåret`),
     glue: ["s"],
     clitics: [],
   },
-  contractions: [
-    ["(?<=[Vv]ar)annan(?= år)", "tannat"],
-    ["(?<=[Vv]ar)(?= \\d+:[ae] år)", "t"],
-    // The room of "kökslampan" is "kök", and a reply says "i köket".
-    ...ROOMS.map(([room, stem]): [string, string] => [`(?<= i )${stem}(?!\\p{L})`, room!]),
-    [
-      "(?<= )i (?=(?:kontoret|toaletten|balkongen|altanen|uteplatsen|verandan|vinden|övervåningen|nedervåningen)(?!\\p{L}))",
-      "på ",
-    ],
-    ["(?<=(?:från|till|till och med) )på (?=\\p{L}+dag(?!\\p{L}))", ""],
-  ],
+  contractions,
   numbers,
   durations,
   time,

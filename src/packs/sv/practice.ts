@@ -67,6 +67,24 @@ const strays = lines(`
   vad heter du
   hur mår du
   vem är du
+  hur länge kokar man pasta
+  hur länge steker man lax
+  hur länge gräddar man bröd
+  hur länge ska ris koka
+  hur länge brukar man koka ägg
+  hur länge ska man låta te dra
+  hur lång tid tar det att göra ris
+  när är potatis färdigkokt
+  hur vet man när kyckling är klar
+  jag behöver en kopp kaffe nu
+  jag måste ta en paus
+  nu tar jag en paus
+  vi behöver en paus från allt
+  ta bort kärnorna ur äpplet
+  ta bort grytan från plattan
+  kan du rekommendera en serie
+  vi behöver vila lite
+  vi behöver en ny soffa någon gång
   vem sjunger i kören
   vem spelar i finalen
   vem är bäst i klassen
@@ -160,11 +178,6 @@ const strays = lines(`
   mötet tog två timmar
   en stor latte med havremjölk tack
   två kaffe och en kanelbulle
-  sätt ingen timer
-  tänd inte lampan
-  spela inte musik
-  lägg inte till mjölk på listan
-  ta inte bort timern
   ska jag sätta en timer för riset
   varför ringde larmet
   hur fungerar en timer

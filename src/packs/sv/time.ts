@@ -74,7 +74,7 @@ export const time: TimeWords = {
     "<every> <unit>",
     "<every> <period> {every=day}",
     "<every> <weekdayList> {every=week}",
-    "<every> <nthWeekday> i månaden {every=month}",
+    "[<every>|den] <nthWeekday> i månaden {every=month}",
     "varje (<date>|<holiday>) {every=year}",
     "(varje (vardag|arbetsdag|veckodag|vardagsmorgon {period=morning})|[på|alla] (vardagar|vardagarna)) <workdays> {every=week}",
     "(varje helg|[på|alla] (helger|helgerna)) <weekend> {every=week}",

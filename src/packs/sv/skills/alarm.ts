@@ -39,16 +39,16 @@ export const text: SkillText = {
   },
   sentences: {
     "alarm.set": lines(`
+      [<newAlarm>] (väckning|väckningen|väckarklocka|väckarklockan) {waking=true} <alarmAt>
       [{at}] <newAlarm> [{name}] <alarmWord> [åt mig] [<alarmCalled>] [<alarmAt> [<secondAlarm>|<alarmCalled>]]
       (<ställ>|<sätt>) klockan (på|till) {at:looseMoment} [(på|till) {at:looseMoment}]
       (<ställ>|<sätt>) klockan {at} (på|till) {at:looseMoment}
-      [ett|nytt] <alarmWord> <alarmAt> [<alarmCalled>]
+      [ett|nytt] <alarmWord> (<alarmAt>|{at:timeFirst}) [<alarmCalled>]
       nytt (larm|alarm)
       <säg> till när (klockan|hon) är {at:timeFirst}
       <newAlarm> <alarmWord> {at:timeFirst}
       [{at}] <väck> (mig|mej|oss) {waking=true} [{at:looseMoment} [<secondAlarm>]]
       [(jag|vi) (måste|ska|behöver)] (vakna|[gå|stiga|vara] (upp|uppe)|bli (väckt|väckta)|väckas) {waking=true} [senast] {at:looseMoment} [[så|och] [kan du] (<newAlarm> <alarmWord>|<ställ> klockan|<väck> mig)]
-      [<newAlarm>] (väckning|väckningen|väckarklocka|väckarklockan) {waking=true} <alarmAt>
       <newAlarm> <alarmWord> (på|till) {at:looseMoment} som heter {name}
       {at} vill jag (bli väckt|vakna|väckas) {waking=true} [{at}]`),
     "alarm.cancel": lines(`
@@ -206,8 +206,8 @@ export const text: SkillText = {
     "alarm.cancelled": "Jag tog bort {:alarm.the}.",
     "alarm.cancelled.undo": "Ångrat. Du har {:alarm} igen.",
     "alarm.cancelled.all": "Jag tog bort {count} larm.[{kept} De återkommande fortsätter sedan.]",
-    "alarm.cancelled.all.confirm": "Ska jag ta bort [{some}de {count} larmen|alla {count} larm]?",
-    "alarm.cancelled.all.undo": "Ångrat. Alla {count} larm är tillbaka.",
+    "alarm.cancelled.all.confirm": "Ska jag ta bort [{some}de {count} larmen|dina {count} larm]?",
+    "alarm.cancelled.all.undo": "Ångrat. De {count} larmen är tillbaka.",
     "alarm.skipped":
       "Larmet[ {label:turned}] ringer inte [{days:day}|de {count} dagarna|nästa gång]. Sedan ringer det {atMs:moment}.",
     "alarm.skipped.undo": "Ångrat. Larmet ringer som vanligt.",

@@ -1,9 +1,14 @@
 import type { SkillText } from "../../../core/pack.ts";
 import { lines } from "../../writing.ts";
+import { verbs } from "../verbs.ts";
 import { homeReplies } from "./home/replies.ts";
 
 export const text: SkillText = {
   rules: {
+    // Other skills use these too. They are here as sentences with the household's device names see no others.
+    ...verbs,
+    volumeBit: "(lite [grann|granna]|litegrann|en aning|ett (snäpp|hack)|något|en smula)",
+    volumeWay: `((<höj>|öka|(skruva|<dra>|<vrid>) (upp|på)|upp med) {step=1}|(<sänk>|minska|dämpa|(skruva|<dra>|<vrid>) (ner|ned)|ner med) {step=-1})`,
     homeThe: "[min|mitt|mina|vår|vårt|våra|den|de|(alla|all|allt|båda|samtliga) [mina|våra] {all=true}]",
     homeIn: `([inne|ute|nere|uppe] (i|på) [mitt|vårt] {room}|i {room:name}|(här [inne]|härinne|i [det här] rummet) {here=true}
       |där uppe {room=övervåningen}|där nere {room=nedervåningen}|(i [hela] (huset|lägenheten|hemmet)|överallt) {all=true})`,
@@ -21,7 +26,7 @@ export const text: SkillText = {
       |((<stäng>|<slå>|knäpp|knäppa) av|av med|avaktivera) {state=off})`,
     homeLightUp: "(<tänd> [upp] {state=on}|<släck> [ner|ned] {state=off})",
     homeOnOff: "(på {state=on}|av {state=off})",
-    homeExcept: "[(utom|förutom) [i|på] {except:deviceName}]",
+    homeExcept: "[(utom|förutom) [i|på] ({except}|{except:room}|{except:deviceName})]",
     homeSet: "(<sätt>|<ställ> [in|om]|<ändra>)",
     homePercent: "(procent|procents|%)",
     homeBit: "[<volumeBit>]",
@@ -68,12 +73,13 @@ export const text: SkillText = {
       <volumeWay> <homeHeating> (<homeBit> [<homeIn>]|[med] {temperature} (grader|grad|°))
       (<gör> det|ha [det]) <homeBit> (varmare {step=1}|(svalare|kallare) {step=-1}) <homeIn> {kind=thermostat}
       (aktivera|<kör>) {scene}
-      (aktivera|<kör>|<starta>|<sätt> på|<byt> till) (scenen {scene:name}|scenen {scene}|{scene:name} scenen)`),
+      (aktivera|<kör>|<starta>|<sätt> på|<byt> till) (scenen {scene:name}|scenen {scene}|{scene:name} scenen)
+      (<homeTurn> <homeSwitched>|<homeLightUp> <homeLit>) ((om|i|efter) {seconds}|klockan {at})`),
     "home.query": lines(`
       (är|står) ((<homeThe>|(någon|något|några|nån) {any=true}) {device}|garaget {device=garage}|(hallampan|hallamporna) {room=hallen} {kind=light}) [<homeIn>] [fortfarande] <homeState> [<homeIn>]
       (är det [fortfarande] (tänt {state=on}|släckt {state=off})|lyser det {state=on}) <homeIn> {kind=light}
       lyser <homeLight> {state=on}
-      <tellMe> om <homeThe> {device} [<homeIn>] är <homeState>
+      (kolla|vet du|<säg>|berätta) om <homeThe> {device} [<homeIn>] är <homeState>
       (glömde|lämnade) (jag|vi) <homeThe> {device} <homeState> [<homeIn>]
       ((låste (jag|vi)|har (jag|vi) låst) {state=locked} {kind=lock}|(stängde (jag|vi)|har (jag|vi) stängt) {state=closed}|((släckte|stängde) (jag|vi) [av]|har (jag|vi) (släckt|stängt av)) {state=off}) <homeThe> {device} [<homeIn>]
       (vilka|hur många) {any=true} {device} [<homeIn>] är [fortfarande] <homeState> [<homeIn>]

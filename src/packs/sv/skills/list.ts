@@ -47,7 +47,7 @@ export const text: SkillText = {
     list: "(<goodsList>|<todoList>)",
     putOn:
       "(<lägg> [till|in|upp|på]|<sätt> [upp|in|dit]|<skriv> [upp|in|ner|till|dit]|<släng> (in|upp|på)|för (upp|in)|föra (upp|in)|addera|notera|anteckna|fyll på [med]|peta in|<ta> med) [även|också]",
-    runOut: `((vi|jag) har (slut|ont|dåligt) (på|om|med)|[det är|vi är] [snart|nästan|helt] slut på|(vi|jag) har (ingen|inget|inga)|det (finns (ingen|inget|inga)|saknas|fattas|behövs)|vi saknar)`,
+    runOut: `((vi|jag) har [snart|nästan|helt] (slut|ont|dåligt) (på|om|med)|[det är|vi är] [snart|nästan|helt] slut på|(vi|jag) har (ingen|inget|inga)|det (finns (ingen|inget|inga)|saknas|fattas|behövs)|vi saknar|vi (är|står) utan)`,
     onto: "[också] (på|till|i)",
     outOf: "(från|ifrån|på|ur|i|av)",
     takeOff:
@@ -61,6 +61,7 @@ export const text: SkillText = {
   },
   sentences: {
     "list.add": [
+      "<shoppingList> {items:knownItems}",
       ...either(`
         <putOn> SAKER <onto> LISTAN [också|med]
         <lägg> till [något|en sak] <onto> LISTAN [SAKER]
@@ -92,7 +93,7 @@ export const text: SkillText = {
         <tickOff> {items:tasks}
         (jag|vi) (har [redan|nu|precis] (köpt|handlat)|köpte [precis|nyss]) {items:knownItems} {tick=true} {list=shopping}
         (vi|jag) behöver inte [köpa|handla] {items:knownItems} [längre|mer] {list=shopping}
-        {items:knownItems} (behövs inte [längre]|kan du (stryka|ta bort)) [<outOf> <goodsList>]`),
+        {items:knownItems} (behövs inte [längre]|kan (du (stryka|ta bort)|strykas|tas bort)) [<outOf> <goodsList>]`),
     ],
     "list.read": [
       ...lines(`

@@ -18,7 +18,8 @@ export const text: SkillText = {
       |[lite] {query} <musicSongs>)`,
     musicAny: "([lite|min|all min|någon|nån] <musicSongs>|en låt|något|nåt|någonting|vad som helst)",
     musicStation: "(kanal|kanalen|radiokanal|radiokanalen|station|stationen|radiostation|radiostationen)",
-    musicP: "(p 1 {query=P1}|p ett {query=P1}|p (2|två) {query=P2}|p (3|tre) {query=P3}|p (4|fyra) {query=P4})",
+    musicP:
+      "(p 1 {query=P1}|p ett {query=P1}|p (2|två) {query=P2}|p (3|tre) {query=P3}|p (4|fyra) ({query=P4}|stockholm {query=P4 Stockholm}|göteborg {query=P4 Göteborg}|malmöhus {query=P4 Malmöhus}))",
   },
   sentences: {
     "music.play": lines(`

@@ -37,7 +37,7 @@ export const text: SkillText = {
       (låt mig inte glömma|se till att jag (inte glömmer|kommer ihåg)|hjälp mig [att] komma ihåg) [{at}] [att] {text} [{at}]
       <säg> (till|åt) mig ({at} att {text}|att {text} {at})
       (kom ihåg|glöm inte) att {text} [{at}] {at:timeFirst}
-      (kom ihåg|glöm inte) att <remindMe> [{at}] <remindOf> {text} [{at}]
+      (kom ihåg|glöm inte) [att] <remindMe> [{at}] <remindOf> {text} [{at}]
       jag (får inte glömma|måste komma ihåg) att {text} {at}
       (jag|vi) (ska|måste|behöver) {text} {at} [så] [kan du] <remindMe> [om det]`),
     "reminder.cancel": lines(`
@@ -142,8 +142,8 @@ export const text: SkillText = {
     "reminder.cancelled": "Jag tog bort påminnelsen {:reminder.line}",
     "reminder.cancelled.undo": "Ångrat. Påminnelsen är tillbaka: {label:turned}.",
     "reminder.cancelled.all": "Jag tog bort {count} påminnelser.[{kept} De återkommande fortsätter sedan.]",
-    "reminder.cancelled.all.confirm": "Ska jag ta bort [{some}de {count} påminnelserna|alla {count} påminnelser]?",
-    "reminder.cancelled.all.undo": "Ångrat. Alla {count} påminnelser är tillbaka.",
+    "reminder.cancelled.all.confirm": "Ska jag ta bort [{some}de {count} påminnelserna|dina {count} påminnelser]?",
+    "reminder.cancelled.all.undo": "Ångrat. De {count} påminnelserna är tillbaka.",
     "reminder.skipped":
       "Jag påminner dig inte [{days:day}|de {count} dagarna|nästa gång]. Sedan blir det {atMs:moment}: {label:turned}.",
     "reminder.skipped.undo": "Ångrat. Jag påminner dig som vanligt.",

@@ -1,10 +1,8 @@
 import type { SkillText } from "../../../core/pack.ts";
 import { lines } from "../../writing.ts";
-import { verbs } from "../verbs.ts";
 
 export const text: SkillText = {
   rules: {
-    ...verbs,
     instead: "(i stället|istället)",
     tellMe: "(<säg> [mig]|berätta|tala om|vet du|veta|kolla|jag undrar)",
     goOn: "[ja] (fortsätt|läs vidare|vidare|mer|nästa|vad mer|[läs] resten)",

@@ -48,9 +48,12 @@ export const text: SkillText = {
       {name:dish} (ska [koka|stå|dra|vila|jäsa|gräddas|stekas|vara] [inne|i ugnen] [i]|behöver) {seconds:freshDuration} [så|och] [kan du] (<startTimer> <newTimer> <timer>|<ta> tid)
       <startTimer> <newTimer> <timer> <forLength> {name:dish}
       (<starta>|<kör>|<ge> mig) {seconds:freshDuration} [<called>]
-      (<säg> till [mig]|ring|pip|plinga) (om|efter) {seconds} (för|till) {name:dish}`),
+      (<säg> till [mig]|ring|pip|plinga) (om|efter) {seconds} (för|till) {name:dish}
+      <ställ> [in] tiden på {seconds} [<called>]
+      <ge> mig en signal (om|efter) {seconds}
+      {name:dish} ska (koka|dra|gräddas|stå i ugnen) [i] {seconds:freshDuration}`),
     "timer.cancel": lines(`
-      (<avbryt>|<stoppa>|stopp|<ta> bort|<radera>|<rensa>|avsluta|<stäng> [av|ner]|<slå> av|skippa|<glöm>|strunta i|skit i|<släng>|skrota|annullera|<stryk>|döda|cancla) <theTimer>
+      (<avbryt>|<stoppa>|stopp|<ta> bort|<radera>|<rensa>|avsluta|<stäng> [av|ner]|<slå> av|skippa|<glöm>|strunta i|skit i|<släng>|skrota|annullera|<stryk>|döda|<släck>|cancla) <theTimer>
       <theTimer> (av|stopp|kan du (ta bort|stänga av|avbryta)|behövs inte [längre|mer])
       (jag|vi) behöver inte <theTimer> [längre|mer]
       bort med <theTimer>`),
@@ -60,7 +63,7 @@ export const text: SkillText = {
       <howLong> (har|ska|behöver) <timed> (kvar|[koka|stå|gå|vara inne] till)
       <howLong> [är det] [kvar] (tills|till|innan) <timed> (är <isDone>|ringer|går [ut|av])
       (vad är [det] kvar|[tid|tiden] kvar|återstående tid) på <timed>
-      (tid kvar|hur länge till)
+      (tid kvar|hur länge till [(på|för) <timed>])
       (kolla [på]|visa|lista|<läs> upp|status (på|för)|hur (går det|är det|ligger det till) (med|för)|hur går|vad (säger|visar|står)) <theTimer> [på]
       <theTimer> status
       när (ringer|går|är|blir|tar|slutar) <oneTimer> [<isDone>|ut|av]
@@ -71,7 +74,8 @@ export const text: SkillText = {
       är {name:dish} [snart] <isDone> [snart|än]
       (är det|har (jag|vi)) (långt|länge|mycket [tid]) kvar [(på|för) <timed>]
       <howLong> (har gått|har <oneTimer> gått)
-      vad (har|är det på) <oneTimer> [kvar]`),
+      vad (har|är det på) <oneTimer> [kvar]
+      hur länge till ska {name:dish} (koka|stå|vara inne|steka|dra)`),
     "timer.pause": lines(`
       (<pausa>|paus [på]|frys|håll) <theTimer> [en [liten] stund|lite|ett tag|ett ögonblick|så länge]
       <pausa> {name:dish}
@@ -101,7 +105,8 @@ export const text: SkillText = {
       <lägg> (till|på) [lite] [mer] tid på <theTimer>
       <förläng> <theTimer>
       {name:dish} (behöver|ska ha|får) (<more> {seconds}|{seconds} (till|mer|extra))
-      <gör> <oneTimer> ({seconds} längre|{seconds:lessDuration} kortare)`),
+      <gör> <oneTimer> ({seconds} längre|{seconds:lessDuration} kortare)
+      <sätt> på {seconds} (till|<more>) [på <timed>]`),
     "timer.rename": lines(`
       (<döp> om|<byt> namn på|<ändra> namn på|<ändra> namnet på) <oneTimer> [till {newName}]
       (<döp> <oneTimer> till|kalla <oneTimer> för|kalla timern) {newName}`),
@@ -214,7 +219,7 @@ export const text: SkillText = {
       (som heter|för|till|åt|tid på|kokar|gräddar|steker|bakar) {name}
       {name:dish}`),
     "timer.cancel": ["<theTimer>", "(tid på|för) {name}", "{name:dish}"],
-    "timer.status": ["<theTimer>", "(för|på|till) {name}", "{name:dish}"],
+    "timer.status": ["<theTimer>", "(för|på|till) (<theTimer>|{name})", "{name:dish}"],
     "timer.pause": ["<theTimer>", "{name:dish}", "(en (sekund|minut|stund)|ett ögonblick)"],
     "timer.resume": ["<theTimer>", "{name:dish}"],
     "timer.restart": ["<theTimer>", "(på|till|med|vara) {seconds}", "{name:dish}"],
@@ -273,7 +278,7 @@ export const text: SkillText = {
     "timer.cancelled": "Jag tog bort {:timer}.",
     "timer.cancelled.undo": "Ångrat. Du har {:timer} igen.",
     "timer.cancelled.all": "Jag tog bort {count} timrar.",
-    "timer.cancelled.all.undo": "Ångrat. Alla {count} timrar är tillbaka.",
+    "timer.cancelled.all.undo": "Ångrat. De {count} timrarna är tillbaka.",
     "timer.status": "[Du har {count} timrar. ]{soonest:timer.state:sentences}[ Och {more} till efter det.]",
     "timer.state":
       "[{over}{:timer} är klar.|{paused}{:timer} är pausad, med {left:duration} kvar.|{left:duration} kvar på {:timer}.]",

@@ -7,10 +7,8 @@ export const text: SkillText = {
     volumeOf: "(<volume>|musiken|radion|låten|högtalaren|rösten)",
     volumeLevel: `([nivå|läge|steg] {level} [av tio]|{percent} (procent|%)|(max|maximum|högsta|fullt|full) {level=10}
       |(hälften|halv|mitten|medel) {level=5}|(minimum|lägsta) {level=1})`,
-    volumeBit: "(lite [grann|granna]|litegrann|en aning|ett (snäpp|hack)|något|en smula)",
     volumeBy:
       "[<volumeBit> [till|mer]|mer|igen|[med] {by} [procent|%|steg|snäpp|hack]|(mycket|rejält|ordentligt) {by=3}]",
-    volumeWay: `((<höj>|öka|(skruva|<dra>|<vrid>) (upp|på)|upp med) {step=1}|(<sänk>|minska|dämpa|(skruva|<dra>|<vrid>) (ner|ned)|ner med) {step=-1})`,
     volumeLouder: "[<volumeBit>|mycket {by=3}] ((högre|starkare) {step=1}|(lägre|tystare|svagare) {step=-1})",
   },
   sentences: {

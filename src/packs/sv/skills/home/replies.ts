@@ -104,12 +104,16 @@ const troubleReplies = {
 };
 
 // biome-ignore format: tables read better in rows
+const STATES = {
+  on: "är på", off: "är av", open: "är öppen", closed: "är stängd", locked: "är låst", unlocked: "är inte låst",
+  playing: "spelar", paused: "spelar inte", detecting: "känner av något", clear: "känner inte av något",
+};
+
+// biome-ignore format: tables read better in rows
 const readingReplies = {
-  "home.is": `[{yes}Ja, |{no}Nej, ]${THINGS} {state:home.state}.`,
-  ...under("home.state", {
-    on: "är på", off: "är av", open: "har öppnats", closed: "har stängts", locked: "har låsts", unlocked: "har inte låsts",
-    playing: "spelar", paused: "spelar inte", detecting: "känner av något", clear: "känner inte av något",
-  }),
+  "home.is": `[{yes}Ja, |{no}Nej, ]${THINGS} [{many}{state:home.states}|{state:home.state}].`,
+  ...under("home.state", STATES),
+  ...under("home.states", { ...STATES, open: "är öppna", closed: "är stängda", locked: "är låsta", unlocked: "är inte låsta" }),
   ...under("home.reads", {
     temperature: `${THINGS} visar {value} grader.`,
     humidity: `${THINGS} visar {value} procents luftfuktighet.`,
