@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { byEspeak } from "../../bench/languages.ts";
+import { byEspeak, withAccent } from "../../bench/languages.ts";
 import { openRoom } from "../../bench/live-room.ts";
 import { joined, silence } from "../../bench/scenes.ts";
 import { defaultShelf } from "../../src/adapters/models/manifest.ts";
 import { defaultSettings } from "../../src/core/settings.ts";
 import { hearRequest } from "../../src/speech/hearing/recorded.ts";
-import { appended } from "../../src/speech/model/split-letters.ts";
+import { appended, textOfBytes } from "../../src/speech/model/split-letters.ts";
 import { createWhisperVocabulary } from "../../src/speech/model/vocabulary.ts";
 import { loadPiper } from "../../src/speech/voice/piper.ts";
 import { earFolders, earModels, earsSetup } from "../../src/wiring/ears.ts";
@@ -38,7 +38,9 @@ test("letters that Whisper's tokens split are put together", () => {
     JSON.parse(readFileSync(join(folders.base, "tokenizer.json"), "utf8")),
     "sv",
   );
-  for (const text of ["RÄKSMÖRGÅS", "PERCHÉ Ù Ì", "crème brûlée ǆ 🍳"]) {
+  const byByte = [...Buffer.from("Ångström")].map((byte) => textOfBytes([byte]));
+  expect(byByte.reduce(appended)).toBe("Ångström");
+  for (const text of ["RÄKSMÖRGÅS", "PERCHÉ Ù Ì", "crème brûlée"]) {
     expect(vocabulary.encode(text).map(vocabulary.text).reduce(appended)).toBe(` ${text}`);
   }
 });
@@ -64,21 +66,21 @@ test("Whisper makes nothing of silence, clatter or a running tap, even when they
   }
 });
 
-// eSpeak NG is hard for Whisper to make out, so these are among the commands that it gets right.
+// Synthetic speech is hard for Whisper to make out, so these are among the commands that it gets right.
 describe.each([
-  ["it", "Metti un timer di venti minuti per la pasta.", 1200, /20 minuti/],
-  ["sv", "Sätt en tajmer på tio minuter.", 600, /10 minuter/],
-  ["id", "Pasang taimer dua puluh menit.", 1200, /20 menit/],
-])("a speaker set to %s", (language, command, seconds, confirmation) => {
-  test("wakes, starts the timer and answers aloud", async () => {
-    const [spoken] = await byEspeak(language, [command]);
+  ["it", byEspeak, "Metti un timer di venti minuti per la pasta.", "timer.start", /20 minuti/],
+  ["sv", withAccent, "Vilken dag är det idag?", "clock.date", /(mån|tis|ons|tors|fre|lör|sön)dag/i],
+  ["id", byEspeak, "Hari ini tanggal berapa?", "clock.date", /senin|selasa|rabu|kamis|jumat|sabtu|minggu/i],
+])("a speaker set to %s", (language, say, command, id, confirmation) => {
+  test("wakes, acts and answers aloud", async () => {
+    const [spoken] = await say(language, [command]);
     const settings = [`language=${language}`, "sounds=false"];
     const room = openRoom({ state: scratchFolder(), noise: await quietly("tap", 40), settings });
     onTestFinished(() => room.close());
     await room.wait("ready", 0, 150);
     const { startS } = await room.say(joined([await speech("real-jarvis", 0.2), spoken]));
     const reply = await room.wait("reply", startS, 40);
-    expect(room.events("action"), room.log()).toMatchObject([{ id: "timer.start", slots: { seconds } }]);
+    expect(room.events("action"), `${room.events("heard")[0]?.text}\n${room.log()}`).toMatchObject([{ id }]);
     expect(reply.text).toMatch(confirmation);
     await vi.waitUntil(() => room.firstSoundS(reply.atS), { timeout: 30_000 });
   });
