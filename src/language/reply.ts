@@ -96,8 +96,9 @@ export function createReplies(pack: Pack): Replies {
       if (!complete || value === true) return "";
       const shown = filters.reduce((current: unknown, each) => filter(current, each, now), value);
       if (Array.isArray(shown)) return all.format(shown);
-      // A note that is only figures is still the person's own text.
-      return name !== "text" && FIGURES.test(String(shown)) ? localFigures(String(shown), pack.numbers) : String(shown);
+      // A note that is only figures is still the person's own text, and what a filter wrote may be the time 6.30.
+      const isNumber = name !== "text" && !filters.length && FIGURES.test(String(shown));
+      return isNumber ? localFigures(String(shown), pack.numbers) : String(shown);
     });
     return complete ? filled : undefined;
   }
