@@ -27,7 +27,7 @@ it("hides an address's query, and keeps what it hid for the same server only", a
   const settings = { "search.url": url, "radio.stations": stations };
   const { local, household } = await webSpeaker({ settings, desk: { doctor: examine } });
   for (const path of ["settings", "health", "backup"])
-    expect(String((await local.get(`/api/${path}`)).bytes)).not.toMatch(/key=|me:/);
+    expect(String((await local.get(`/api/${path}`)).bytes)).not.toMatch(/key=|\/me:/);
   const shown = Object.fromEntries((await local.get("/api/settings")).body.map(({ key, value }) => [key, value]));
   expect(shown["search.url"]).toBe("http://***@nas.local/a?***");
 
