@@ -3,7 +3,7 @@ import { createDraft, type Store } from "../core/draft.ts";
 import type { Data, Line } from "../core/line.ts";
 import type { Clock } from "../core/ports.ts";
 import type { Reach } from "../core/reach.ts";
-import { type Settings, withoutSecrets } from "../core/settings.ts";
+import { DEFAULT_ROOM, type Settings, withoutSecrets } from "../core/settings.ts";
 import type { Due, Skill } from "../core/skill.ts";
 import type { Language } from "../language/language.ts";
 import type { Matcher } from "../language/learned/matcher.ts";
@@ -33,12 +33,15 @@ export function contextOf(
   household: Pick<Household, "store" | "clock" | "settings" | "language">,
   assumed: Assumptions = {},
 ): Context {
+  const { pack } = household.language();
+  const settings = { ...household.settings(), ...assumed.settings };
+  if (settings.room === DEFAULT_ROOM) settings.room = pack.media.rooms[0]!;
   return {
     data: createDraft(household.store),
     clock: household.clock,
     nowMs: assumed.nowMs ?? household.clock.wallMs(),
-    settings: { ...household.settings(), ...assumed.settings },
-    pack: household.language().pack,
+    settings,
+    pack,
     lastReply: undefined,
     sounding: false,
     keyOf: household.language().lexicon.keyOf,
@@ -57,7 +60,7 @@ export function namesOf(household: Household): string[] {
 
 export function exportOf(household: Household): Data {
   const context = contextOf(household);
-  const head = { version: EXPORT_VERSION, settings: withoutSecrets(context.settings) };
+  const head = { version: EXPORT_VERSION, settings: withoutSecrets(household.settings()) };
   return Object.assign(head, ...household.skills.map((skill) => skill.export?.(context)));
 }
 

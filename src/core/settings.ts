@@ -42,6 +42,9 @@ const respellings = typedAs(
   z.record(text, z.string("must be pairs like quinoa=keen wah").trim().min(1).max(200)),
 );
 
+/** Stands for the kitchen in any language. */
+export const DEFAULT_ROOM = "kitchen";
+
 export const settingTable = {
   "wake.phrases": setting(
     "What wakes it. Up to five phrases",
@@ -63,7 +66,7 @@ export const settingTable = {
   muted: setting("The microphone is off. Timers still ring", flag.default(false)),
   room: setting(
     'Where it stands, and so what "the lights" means',
-    typedAs((value) => value || undefined, text.max(60).default("kitchen")),
+    typedAs((value) => value || undefined, text.max(60).default(DEFAULT_ROOM)),
   ),
   sounds: setting("Chimes. Rings always sound", flag.default(true)),
   followUp: setting("Keep listening for a few seconds after a reply", flag.default(true)),

@@ -13,7 +13,7 @@ const CASA = {
 };
 
 test("devices with Italian names are found, with their noun first or with none", async () => {
-  const home = await connectedHome({ pack: await loadPack("it"), settings: { language: "it", room: "cucina" } });
+  const home = await connectedHome({ pack: await loadPack("it"), settings: { language: "it" } });
   const bridge = await simulateZigbee(home.client, CASA);
   for (const name of Object.keys(CASA)) await bridge.report(name, {}, true);
   await home.publish("test/flush", "");

@@ -19,6 +19,7 @@ export interface MediaWords {
   notTown: string[];
   /** Function words that can be, though not at its end. */
   townWords: string[];
+  /** The kitchen comes first. */
   rooms: string[];
   colours: Record<string, [hue: number, saturation: number]>;
   /** Those that need not be called a scene. */
