@@ -142,9 +142,10 @@ describe("editing", () => {
   });
 
   test("right-to-left words keep their direction, and a long name stays on one line of its tab", async () => {
-    const [list, item] = ["a very long name ".repeat(3).trim(), "مرحبا!"];
+    const [list, item] = ["things for the long weekend away with both grandparents", "مرحبا!"];
     await stand.act("list.add", { list, items: [item], create: true });
-    const page = await stand.open(`lists?at=${list}`, { viewport: { width: 320, height: 700 } });
+    const { name } = (await stand.view("lists")).find(({ items }) => items[0]?.text === item);
+    const page = await stand.open(`lists?at=${name}`, { viewport: { width: 320, height: 700 } });
     const [first, last] = await page.getByText(item, { exact: true }).evaluate(({ firstChild: text }) =>
       [0, text.length - 1].map((at) => {
         const range = new Range();
