@@ -47,7 +47,7 @@ export const kitchen: KitchenWords = {
     tablespoon: unit("sendok makan, sdm, sendok, sesendok, sesendok makan"),
     cup: unit("gelas, cangkir, cup, segelas, secangkir"),
     usCup: unit("cup Amerika"),
-    metricCup: unit("cup metrik"),
+    metricCup: unit("gelas takar, cup metrik"),
     fluidOunce: unit("ons cair, fluid ounce, fl oz"),
     usFluidOunce: unit("ons cair Amerika"),
     ukFluidOunce: unit("ons cair Inggris"),

@@ -14,7 +14,7 @@ export const media: MediaWords = {
   ),
   notTitleStart:
     list(`tentang, di, ke, untuk, buat, itu, ini, apa, siapa, balik, otak, badan, kunci, keran, kenop, adonan, lagi, ulang, kembali, film, video, game,
-    berita, timer, alarm, volume, nya, tadi, baik, kata, omongan, dulu, aku, saya, gue`),
+    berita, catatan, pengingat, timer, alarm, volume, nya, tadi, baik, kata, omongan, dulu, aku, saya, gue`),
   minor: list(
     "the, dan, dari, oleh, punya, milik, yang, lagu, musik, album, playlist, band, grup, penyanyi, feat, ft, judul, berjudul, semua, saya, aku, nya",
   ),

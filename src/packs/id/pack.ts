@@ -42,7 +42,8 @@ export const pack: Omit<Pack, "skills"> = {
     gimana, kapan, mana, berapa, tolong, makasih, sekarang, pasang, setel, set, mulai, stop, batal, batalkan, batalin, jeda, pause,
     lanjutkan, lanjutin, ulang, ulangi, tambah, tambahin, tambahkan, hapus, matikan, matiin, nyalakan, nyalain, cek, timer, timernya,
     waktu, waktunya, alarm, alarmnya, pengingat, daftar, bernama, namanya, sisa, sisanya, tinggal, lagi, sini, situ, oke, aja, saja,
-    dulu, tadi, juga, sebentar, bentar, kurang, lebih, mungkin, sesuatu, nya, pukul, kok, banget, sekali, kemarin`),
+    dulu, tadi, juga, sebentar, bentar, kurang, lebih, mungkin, sesuatu, nya, pukul, kok, banget, sekali, kemarin,
+    dalam, harusnya, seharusnya, ditambah, dikurangi, dipercepat, diperpanjang, diganti, diubah`),
   dangling:
     list(`dan, atau, tapi, dengan, tanpa, ke, dari, di, pada, untuk, buat, yang, selama, tentang, kalau, karena, supaya,
     biar, bahwa, lewat, kurang, setengah, pukul, tanggal, setiap, tiap, mau, ingin, tolong, eh, em, anu`),

@@ -30,7 +30,9 @@ const strays =
   pada suatu hari hiduplah seorang raja, ia berjalan pelan menuju pintu, mereka duduk di tepi sungai, pemerintah mengumumkan kenaikan harga beras,
   pemirsa kembali lagi bersama kami, hujan turun sejak sore, angin bertiup dari laut, waktu berjalan begitu cepat, saya ingat masa kecil dulu,
   catatan sekolahnya rapi, susu itu baik untuk tulang, telur sekarang mahal, berasnya pulen, anak-anak sudah tidur, bapak lagi nonton tv, pintunya berisik,
-  kamar kamu berantakan, dapurnya bau gosong, bajunya belum kering, tolong jemur handuknya, kerjakan PR dulu, salam buat keluarga, selamat ulang tahun`);
+  kamar kamu berantakan, dapurnya bau gosong, bajunya belum kering, tolong jemur handuknya, kerjakan PR dulu, salam buat keluarga, selamat ulang tahun,
+  apa itu timer, apa itu pengingat, apa arti alarm, siapa penemu jam weker, tambah lauk lagi, mau tambah kuah lagi, tambah sambalnya sedikit,
+  siapa penyanyi paling kaya, siapa artis favoritmu, siapa pencipta lagu Indonesia Raya, kakakku vegetarian, adik tidak suka jamur, ayah minum kopi pahit`);
 
 export const practice: Practice = {
   named: {

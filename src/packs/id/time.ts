@@ -66,7 +66,7 @@ export const time: TimeWords = {
     "<on> (<period> (ini|nanti)|<soon> <period>) {days=0}",
     "(pada|di) <period> hari",
     "<on> hari ini {days=0}",
-    "<tomorrow> {days=1} [<period>]",
+    "<tomorrow> {days=1}",
     "[besok|esok] lusa {days=2}",
     "((kemarin|kemaren) {days=-1}|kemarin lusa {days=-2}|(tadi malam|semalam) {days=-1} {period=night})",
     "(<span> <ahead>|(dalam [waktu]|setelah) <span> [<ahead>])",

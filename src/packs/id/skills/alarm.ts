@@ -26,7 +26,7 @@ export const text: SkillText = {
     allAlarms:
       "((semua|seluruh|kedua) <alarmWord> <mine> [<forWhen>]|<alarmWord> <mine> [<forWhen>] (semua|semuanya)) {all=true}",
     theAlarm: "(<oneAlarm>|<allAlarms>)",
-    moveIt: "(<change>|pindah|pindahkan|pindahin|geser|geserin|diganti|diubah|(jadwalkan|atur) ulang)",
+    moveIt: "(<change>|pindah|pindahkan|pindahin|geser|geserin|diganti|diubah|digeser|dipindah|(jadwalkan|atur) ulang)",
     putBack: "(mundurkan|mundurin|undur|undurkan|undurin|dimundurkan|dimundurin)",
     bringForward: "(majukan|majuin|dimajukan|dimajuin)",
     skipOne: "(lewati|lewatkan|lewatin|skip|liburkan)",
@@ -54,6 +54,7 @@ export const text: SkillText = {
       (<cancel>|nonaktifkan|nonaktifin) [saja|aja] <theAlarm>
       (matikan|matiin|mematikan|<halt>|diamkan) <theAlarm> {silence=true}
       <theAlarm> [tolong] (<cancel>|<not> jadi|(<turnOff>|<halt>|off) {silence=true})
+      [<me>] <not> (usah|perlu|butuh|jadi) <theAlarm> [lagi]
       <skipOne> <theAlarm> [sekali|kali ini] {skip=true}
       ((jangan|<not> (usah|perlu)) <wake> [<me>] {when}|{when} (jangan|<not> (usah|perlu)) <wake> [<me>]) {all=true}`),
     "alarm.list": lines(`

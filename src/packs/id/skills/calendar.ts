@@ -30,7 +30,7 @@ export const text: SkillText = {
       <putOn> (ke|di) <calendarOwn> [[<calendarTime>] {title}] [<calendarTime>]
       (<add>|<make>) (acara|jadwal|agenda|janji) [baru] [di kalender] [<calendarTime>|[<for>|bernama] {title} <calendarTime>]
       (jadwalkan|jadwalin|agendakan) {title} <calendarTime>`),
-    "calendar.remove": ["<cancel> [acara|jadwal] {title} (dari|di) <calendarOwn>"],
+    "calendar.remove": ["(<cancel>|coret) [acara|jadwal] {title} (dari|di) <calendarOwn>"],
   },
   followOns: {
     calendar: { "calendar.read": [otherDay] },

@@ -62,7 +62,7 @@ export const text: SkillText = {
       ),
       ...either(["(pindahkan|pindahin) ITEMS [dari <listWord> [{source}]] ke LIST {move=true}"]),
       ...lines(`
-        <add> [juga] {items:plainItems} [juga] {list=shopping}
+        <add> [juga] {items:knownItems} [juga] {list=shopping}
         (catat|catet|catatin|catetin|tulis) [beli] {items:knownItems} {list=shopping}
         <putOn> beli {items} <onto> <goodsList>
         <add> {items:knownItems} satu lagi {more=true} [<onto> <goodsList>]
@@ -71,7 +71,7 @@ export const text: SkillText = {
         {items:groceries} (masuk|masukin|masukkan|(catat|tulis) di) <goodsList>
         [stok] {items:groceries} [<me>|di rumah] <runOut> ({list=shopping}|[tolong] <putOn> [<onto>] <goodsList>|(catat|catet) {list=shopping})
         [<me>] [<already>] (kehabisan|keabisan) {items:knownItems} ({list=shopping}|[tolong] <putOn> [<onto>] <goodsList>)
-        ([<me>] <must> (beli|membeli)|[jangan lupa|ingat|nanti] beli|(kita|kami) (butuh|perlu)) {items:knownItems} [lagi] ({list=shopping}|<putOn> [<onto>] <goodsList>)
+        ([<me>] <must> (beli|membeli)|[jangan lupa|ingat|nanti] beli|<me> (butuh|perlu)) {items:knownItems} [lagi] ({list=shopping}|<putOn> [<onto>] <goodsList>)
         <make> {create=true} (<listWord> [baru] [[<for>|bernama|namanya|dengan nama] {list} [baru]]|(<shoppingList>|<todoList>) [baru]) [(isinya|berisi) {items}]
         <change> {previous:plainItems} (dengan|jadi|sama) {items:plainItems} di <goodsList> {replace=true}
         (batalkan|hapus) centang {items:plainItems}`),
@@ -96,7 +96,7 @@ export const text: SkillText = {
     "list.read": [
       ...lines(`
         [ada] <whatAll> (isi [dari]|[yang] [ada|tertulis|tersisa|masih ada] (di|dalam|di dalam)) <list> [hari ini]
-        (<whatAll>|<showMe> [<whatAll>] [semua] [isi|[yang] [ada] di]|isi|buka|dengar) <list> [hari ini]
+        (<whatAll>|<showMe> [<whatAll>] [semua] [isi|[yang] [ada] di]|[<remind> [<me>]] isi|buka|dengar) <list> [hari ini]
         [isi|di] <list> [hari ini] [ada|isi] <whatAll>
         <list> [tolong] (bacakan|bacain|dibacakan)
         (<listWord> (belanja|belanjaan) {list=shopping}|(<listWord> tugas|to do list) {list=todo}) [<me>]
@@ -105,7 +105,8 @@ export const text: SkillText = {
         ([ada] berapa [banyak] (barang|item|isi) [[yang] ada] [di|dalam] <list>|[isi] <list> [isi] ada berapa [barang|item]) {ask=count}
         <whatAll> yang <already> (dicoret|dicentang) [<outOf> <list>] {ask=ticked}
         ([<me>] (punya|ada) <listWord> <whatAll>|ada berapa <listWord>|<showMe> semua <listWord> [<me>]) {ask=lists}
-        {items:groceries} [<already>|masih] (ada|masuk) [<not>|belum] [di|ke|dalam] <goodsList> [<yet>]`),
+        {items:groceries} ((<already>|masih) (ada|masuk) [<not>|belum]|ada (<not>|belum)) [di|ke|dalam] <goodsList> [<yet>]
+        {items:groceries} (ada|masuk) [di|dalam] <goodsList> <yet>`),
       ...either(
         lines(`
         ([<whether>] [<already>|masih] ada|adakah) ITEMS [<not>|belum] (di|dalam) LIST [<yet>]

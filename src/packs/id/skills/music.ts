@@ -24,6 +24,7 @@ export const text: SkillText = {
       <musicPutOn> (<musicAny>|<musicNamed>) [[secara] acak {shuffle=true}|berulang [ulang] {repeat=all}]
       <musicPlay> {query} [secara acak {shuffle=true}]
       (musik|<musicWord> (nyalakan|nyalain|putar|puter))
+      <musicPutOn> (dangdut {query=dangdut}|jazz {query=jazz}|pop {query=pop}|rock {query=rock}|keroncong {query=keroncong})
       (acak|acakin|shuffle) [<musicAny>|<musicNamed>|playlist|antrean] {shuffle=true}
       (<turnOn> {shuffle=true}|<turnOff> {shuffle=false}) [mode] (acak|shuffle)
       (<turnOn> {repeat=all}|<turnOff> {repeat=off}) [mode] (ulang|repeat|pengulangan)

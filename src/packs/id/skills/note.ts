@@ -22,7 +22,7 @@ export const text: SkillText = {
       (<showMe>|cari|carikan|cariin|[<whether>] ada|apa [isi]) <myNotes> <onTopic> [<yet>]
       ((cari|carikan) (di <myNotes> [<about>] {about}|{about} di <myNotes>|<noteWord> {about})|menurut <myNotes> {about}|apa yang <me> catat <about> {about})`),
     "note.delete": orders(`
-      <erase> <noteWord> [<me>] [<onTopic>|[yang] {position} [<me>]]
+      (<erase>|coret) <noteWord> [<me>] [<onTopic>|[yang] ({position}|paling (lama {position=1}|baru {position=-1})) [<me>]]
       (<erase> <everyOne> <noteWord> [<me>]|(kosongkan|bersihkan) <myNotes>) {all=true}`),
   },
   followOns: {

@@ -34,22 +34,23 @@ export const text: SkillText = {
         (<tellMe>|kabari <me>|kabarin <me>) {at} (<for>|supaya|agar) {text}`),
     ],
     "reminder.cancel": orders(`
-      (<cancel>|<turnOff>|<halt>) <theReminder>
+      (<cancel>|<turnOff>|<halt>|coret) <theReminder>
       <reminderWord> <mine> [[yang] {when}|[yang] [<for>|<about>] {text:name}] (<cancel>|<turnOff>|<not> jadi)
       <skipOne> <theReminder> {skip=true}
       (berhenti|jangan|<not> (usah|perlu)) <remind> [<me>] [lagi] [<remindOf>] {text} [{when}] lagi
       (berhenti <remind> [<me>]|(jangan|<not> (usah|perlu)) <remind> [<me>] lagi) [<remindOf>] {text} [{when}]`),
     "reminder.list": lines(`
       (<showMe> [daftar]|daftar|<whatAll> [isi]) <someReminders> [(<for>|<about>) {text}]
-      [{when}] <someReminders> [ada] (<whatAll>|ada berapa) [<isSet>] [<forWhen>]
+      [{when}] <someReminders> [ada] (<whatAll>|ada (berapa|<not>)) [<isSet>] [<forWhen>]
       [{when}] [<whether>] ([<me>] (punya|ada) [berapa]|adakah|berapa [banyak]) <reminderWord> [<whatAll>|<not>] [<isSet>] [<forWhen>|(<for>|<about>) {text}] [<yet>]
       ((kapan|<whatHour>) <oneReminder>|<reminderWord> [<for>|<about>] {text:name} (kapan|<whatHour>))
+      [<me>] [minta] <remind> [<me>] [<about>] <whatAll> [{when}]
       berapa lama lagi [sampai] <oneReminder> {left=true}`),
     "reminder.change": orders(`
       <moveIt> [jam|waktu] <oneReminder> [dari {when:looseMoment}] [(jadi|menjadi|ke) {at:looseMoment}]
       (<putBack>|<bringForward>|tunda) <oneReminder> (jadi|menjadi|ke|sampai) {at:looseMoment}
       (<putBack> <oneReminder> {seconds}|<bringForward> <oneReminder> {seconds:lessDuration})
-      <reminderWord> [{text:name}] <moveIt> (jadi|menjadi|ke) {at:looseMoment}
+      <reminderWord> [{text:name}] ([<moveIt>] (jadi|menjadi)|<moveIt> ke) {at:looseMoment}
       <change> (isi|tulisan|teks) <oneReminder> (jadi|menjadi) {newText}`),
   },
   followOns: {

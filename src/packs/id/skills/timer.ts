@@ -12,7 +12,7 @@ export const text: SkillText = {
     cooking:
       "(masak|memasak|rebus|merebus|ngerebus|kukus|mengukus|ngukus|goreng|menggoreng|panggang|memanggang|manggang|seduh|menyeduh|nyeduh|bikin)",
     called: "((<for> [<cooking>]|<cooking>|bernama|namanya|[dengan|kasih|beri] nama|namai|namain) {name})",
-    timerName: "({name}|<called>)",
+    timerName: "({name}|<called>) [setengah matang]",
     forLength:
       "([selama|<for>|ke|di|dalam|[dengan] (durasi|waktu)|yang] [sekitar|kira kira] {seconds} [lagi|ke depan]|(selama|<for>) {seconds:looseDuration})",
     oneTimer: `<timer> [nya] [[yang] (<timerName> [[yang] {length}]|{length} [<timerName>]|{position})] <mine> [yang [sedang|lagi|masih] (jalan|berjalan|aktif|dijeda)]`,
@@ -21,8 +21,9 @@ export const text: SkillText = {
     theTimer: "(<oneTimer>|<allTimers>)",
     howLong: "(berapa [lama|menit|detik|banyak]|brp [lama|menit])",
     isLeft: "(sisa|tersisa|tinggal|masih|kurang)",
-    addTime: "(<add>|ditambah|ditambahin|perpanjang|panjangin|lamain|lebihin)",
-    takeTime: "(kurangi|kurangin|kurangkan|dikurangi|dikurangin|mengurangi|potong|pangkas|perpendek|percepat)",
+    addTime: "(<add>|ditambah|ditambahin|perpanjang|diperpanjang|panjangin|lamain|lebihin)",
+    takeTime:
+      "(kurangi|kurangin|kurangkan|dikurangi|dikurangin|mengurangi|potong|pangkas|perpendek|percepat|dipercepat)",
     restart: "(ulang|ulangi|ulangin|diulang|mengulang|reset|direset|restart|(mulai|setel|atur|set) ulang)",
     fromStart: "(dari (awal|nol))",
   },
@@ -34,15 +35,16 @@ export const text: SkillText = {
       <add> [satu] <timer> (baru|lagi) [<timerName>] [<forLength> [<called>]]
       [<startTimer>] {seconds} <timer> [<timerName>]
       (hitung|hitungin|hitungkan|itung|itungin|<setTo>) [waktu|mundur dari] [selama] {seconds} [<called>]
+      <remind> [<me>] (dengan|pakai|pake) <timer> <forLength> [<timerName>]
       (kasih|beri|mulai) [<me>] waktu {seconds} [<called>]
-      {seconds} <for> [<cooking>] {name:dish}
+      {seconds:freshDuration} <for> [<cooking>] {name:dish}
       <for> [<cooking>] {name} [<startTimer>] <timer> <forLength>
       [<me>] [lagi|sedang] <cooking> {name} [tolong] [<startTimer>] <timer> <forLength>
       (<tellMe>|kabari [<me>]|kabarin [<me>]|bunyikan|bunyiin|bunyi) ((kalau|kalo|jika) <already> [lewat]|setelah|dalam) {seconds}`),
     "timer.cancel": orders(`
       (<cancel>|<turnOff>|<halt>|lupakan|lupain) [saja|aja] <theTimer>
       <theTimer> [tolong] (<cancel>|<turnOff>|<halt>|off|<not> jadi|[<already>] <not> (perlu|dipakai|usah) [lagi])
-      [<me>] [<already>] <not> (jadi [pakai|pake|pasang]|butuh) <theTimer> [lagi]`),
+      [<me>] [<already>] <not> (jadi [pakai|pake|pasang]|butuh|usah|perlu) <theTimer> [lagi]`),
     "timer.status": lines(`
       [<isLeft>] [waktu] [<isLeft>] <howLong> [lagi] [sisa] [waktu] [[yang] tersisa] [di|pada|<for>|dari] <theTimer> [selesai|bunyi|berbunyi|habis|tersisa]
       [(sisa [waktu]|waktu) [di|<for>]] <theTimer> [masih] [<isLeft>] [waktu] <howLong> [lagi]
@@ -68,10 +70,10 @@ export const text: SkillText = {
       mulai ([lagi] <theTimer> [lagi] <fromStart>|<fromStart> <theTimer>|lagi <theTimer>)
       <theTimer> [tolong] (<restart> [lagi] [<fromStart>]|mulai [lagi] <fromStart>)
       (<change> <oneTimer> [dari {length:looseDuration}]|<oneTimer> <change>) (jadi|menjadi|ke) {seconds:looseDuration}
-      (jadikan|jadiin) <oneTimer> {seconds}`),
+      ((jadikan|jadiin) <oneTimer>|<oneTimer> (harusnya|seharusnya|jadi|(diganti|diubah) [jadi|ke])) {seconds}`),
     "timer.adjust": orders(`
       <addTime> [waktu] [lagi] {seconds} [lagi] [[ke|di|pada|<for>] <theTimer>|(ke|<for>) {name}]
-      <addTime> [waktu] [ke|di|pada|<for>] <theTimer> [[selama|sebanyak] {seconds} [lagi]]
+      <addTime> [waktu] [ke|di|pada|<for>] (<theTimer> [selama|sebanyak] {seconds} [lagi]|<timer> [{name}])
       <addTime> waktu [[<for>] {name:dish}] {seconds} [lagi]
       (<theTimer>|waktu|{name:dish}) [tolong] (<addTime> [waktu] {seconds} [lagi]|<takeTime> {seconds:lessDuration})
       (kasih|beri) (<theTimer>|{name:dish}) {seconds} lagi
