@@ -83,6 +83,17 @@ async function start(
   let ready = false;
   let toldMute = { muted: false, atSpeaker: false };
 
+  let begun = false;
+  const systemd = openSystemd({
+    clock,
+    log,
+    async check() {
+      // With its database gone from under it, nothing that it stored would last.
+      await access(join(folder, "skillet.db"));
+      if (begun) speaker.checkRinger();
+    },
+  });
+
   const listening = Promise.withResolvers<void>();
   const trial = createWakeTrial(
     () => settings,
@@ -200,17 +211,6 @@ async function start(
     if (settings.muted) sounds.set("microphone", { ...MUTED, mend: hardware.mutedBecause() });
     return [...sounds.values(), ears.health(), web.health(), ...hardware.findings()];
   }
-
-  let begun = false;
-  const systemd = openSystemd({
-    clock,
-    log,
-    async check() {
-      // With its database gone from under it, nothing that it stored would last.
-      await access(join(folder, "skillet.db"));
-      if (begun) speaker.checkRinger();
-    },
-  });
 
   const served = liveOwner(household, speaker, health, async () =>
     (await Promise.all([world.examine(), engines.examine()])).flat(),

@@ -1,9 +1,10 @@
 import { constants, setPriority } from "node:os";
+import { ensureModel } from "../adapters/models/models.ts";
 import { superviseWorker } from "../adapters/worker.ts";
 import { Fault } from "../core/fault.ts";
 import type { Clock, Log } from "../core/ports.ts";
 import type { Settings } from "../core/settings.ts";
-import { earFolders } from "./ears.ts";
+import { EAR_MODELS } from "./ears.ts";
 
 const TRIAL_SECONDS = 90;
 const RESTART_MS = 30_000;
@@ -58,7 +59,7 @@ export function wakeAdviser(clock: Clock, log: Log): (phrase: string) => Promise
   let queue: Promise<unknown> = Promise.resolve();
 
   async function advise(phrase: string): Promise<string | undefined> {
-    const { tiny } = await earFolders();
+    const tiny = await ensureModel(EAR_MODELS.tiny);
     const { promise, resolve, reject } = Promise.withResolvers<{ advice: string | undefined }>();
     const worker = superviseWorker<string, { advice: string | undefined }>({
       name: "wake advice",

@@ -107,3 +107,9 @@ test.each([
 ])("%s is read as %s", (written, said) => {
   expect(pronouncer(pronunciation)(written, {}).join(" ")).toBe(said);
 });
+
+test("any minute of the late morning is before noon", async () => {
+  const home = kitchen({ pack: await loadPack("id"), settings: { language: "id" } });
+  const { actions } = await home.ask("pasang alarm besok jam 11.32 siang");
+  expect(actions[0].slots.at).toBe("2027-03-11T11:32:00+01:00");
+});

@@ -4,6 +4,7 @@ import { ensureModel } from "../../src/adapters/models/models.ts";
 export const models = {
   tiny: await ensureModel("moonshine-tiny"),
   base: await ensureModel("moonshine-base"),
+  whisper: await ensureModel("whisper-base"),
   voice: await ensureModel("voice-bryce"),
   meaning: await ensureModel("minilm"),
 };

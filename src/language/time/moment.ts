@@ -34,7 +34,9 @@ export function minutesMeant({ hour = 0, minute = 0, half, period }: When, lean:
   const late = period === "night" || (period === "evening" && hour === 12);
   if (late && half !== "pm" && early < 5 * 60) return [early + 2 * HALF_DAY];
   if (half || hour === 0) return [half === "pm" ? early + HALF_DAY : early];
-  if (period) return [period === "morning" ? early : early + HALF_DAY];
+  // In some languages the middle of the day begins at ten, and in none does it last until ten at night.
+  const beforeNoon = period === "morning" || (period === "afternoon" && hour % 12 >= 10);
+  if (period) return [beforeNoon ? early : early + HALF_DAY];
   return early >= EARLIEST_HOUR[lean] * 60 ? [early, early + HALF_DAY] : [early + HALF_DAY, early];
 }
 

@@ -24,7 +24,7 @@ const RULES: [RegExp, Group][] = [
   [/^consent\./, "consent"],
   [/^(log\.transcripts|web\.historyMinutes)/, "records"],
   [/\.(folder|sticks)$/, "folders"],
-  [/^(wake\.|followUp|muted)/, "wake"],
+  [/^(wake\.|hearing\.|followUp|muted)/, "wake"],
   [/^(voice\.|language)/, "voice"],
   [/^(volume|sounds|quiet\.|audio\.)/, "sound"],
   [/^(timeZone|room|weather\.|kitchen\.)/, "place"],
@@ -51,7 +51,7 @@ const RARE = [
   /^web\.(port|httpsPort|names)/,
   /^llm\.(largeModel|file)/,
   /^calendar\.(only|addTo|refresh)/,
-  /^(telegram\.url|search\.contact|voice\.respell)/,
+  /^(telegram\.url|search\.contact|hearing\.|wake\.model|voice\.(respell|url|serverVoice|patience))/,
 ];
 
 export const isRare = (key: string): boolean => RARE.some((rule) => rule.test(key));
