@@ -121,6 +121,13 @@ async function badUpdate(machine) {
   await sh(`within 20 '[ $(logged "failed its health check") = 1 ]'`);
 }
 
+async function goodUpdate({ sh, owner }) {
+  await sh(`${READY}; mkdir /media/sda1; cp /run/rig/good.skillet-update /media/sda1; systemctl start skillet-update`);
+  await sh(`within 240 '[ $(logged "998.0.0 was installed") = 1 ]'; [ $(logged "The good release is starting") = 1 ]`);
+  assert.equal(await sh("readlink /var/lib/skillet-updates/current"), "releases/998.0.0");
+  assert.ok((await owner("health")).some(({ part, status }) => part === "listening" && status === "ok"));
+}
+
 async function powerCut({ sh, cutPower }, bootAgain) {
   const stored = [];
   const enough = 20 + Math.floor(Math.random() * 10);
@@ -149,4 +156,5 @@ export const checks = {
   watchdog: ["The watchdog restarts a hung speaker, which is still muted by its button", watchdog],
   update: ["R51: a bad update that destroys the database is undone, with timers and lists", badUpdate],
   power: ["R50: the list is whole after the machine is killed during writes", powerCut],
+  stick: ["A good update in a stick's folder is installed and kept", goodUpdate],
 };

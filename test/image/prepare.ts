@@ -18,6 +18,11 @@ exec /usr/lib/skillet/release/bin/node24 -e '
   process.exit(1)'
 `;
 
+const GOOD_RELEASE = `#!/bin/sh
+echo "The good release is starting" >&2
+exec /usr/lib/skillet/release/bin/skillet "$@"
+`;
+
 /** For wpa_supplicant. */
 export const wifiConfig = ({ ssid, password }, more = "") =>
   `network={\nssid=${Buffer.from(ssid).toString("hex")}\npsk=${pbkdf2Sync(password, ssid, 4096, 32, "sha1").toString("hex")}\n${more}}\n`;
@@ -25,7 +30,7 @@ export const wifiConfig = ({ ssid, password }, more = "") =>
 /** Flashes the image onto a card, and makes a second disk with the test's own files. */
 export async function prepare(image, folder) {
   rmSync(folder, { recursive: true, force: true });
-  const [rig, card, bad] = ["rig", "card.img", "bad"].map((name) => join(folder, name));
+  const [rig, card, release] = ["rig", "card.img", "release"].map((name) => join(folder, name));
   cpSync(join(import.meta.dirname, "rig"), rig, { recursive: true });
   execFileSync("sh", [
     "-c",
@@ -36,15 +41,19 @@ export async function prepare(image, folder) {
   truncateSync(card, CARD_BYTES);
 
   const { publicKey, privateKey } = generateKeyPairSync("ed25519");
-  mkdirSync(join(bad, "bin"), { recursive: true });
-  writeFileSync(join(bad, "bin/skillet"), BAD_RELEASE, { mode: 0o755 });
+  mkdirSync(join(release, "bin"), { recursive: true });
+  function update(version, program) {
+    writeFileSync(join(release, "bin/skillet"), program, { mode: 0o755 });
+    return signBundle(execFileSync("tar", ["-cz", "-C", release, "."]), version, "arm64", privateKey);
+  }
   // A microphone that gives exact zeros counts as dead.
   const said = (await speech(5, "real-jarvis", 0.3, "pasta-timer", 6)).map(
     (sample) => sample + (Math.random() - 0.5) / 2000,
   );
   const files = {
     "update-key.pem": publicKey.export({ type: "spki", format: "pem" }),
-    "bad.skillet-update": signBundle(execFileSync("tar", ["-cz", "-C", bad, "."]), "999.0.0", "arm64", privateKey),
+    "bad.skillet-update": update("999.0.0", BAD_RELEASE),
+    "good.skillet-update": update("998.0.0", GOOD_RELEASE),
     "router.conf": wifiConfig(
       HOME_WIFI,
       "mode=2\nfrequency=2412\nkey_mgmt=WPA-PSK\nproto=RSN\npairwise=CCMP\ngroup=CCMP\n",

@@ -23,6 +23,12 @@ test("a release that starts slowly and has no microphone is healthy", async () =
   await expect(service({ unit, health: [{ part: "microphone", status: "fail" }] }).prove()).resolves.toBeUndefined();
 });
 
+test("a release is not blamed for the restarts of the one before", async () => {
+  const unit = (seconds) =>
+    seconds < 1 ? "SubState=dead\nNRestarts=1\nJob=70" : "SubState=running\nNRestarts=0\nJob=";
+  await expect(service({ unit }).prove()).resolves.toBeUndefined();
+});
+
 test.each([
   ["never gets ready", { unit: () => "SubState=start\nNRestarts=0" }, "not ready"],
   ["crashes at once", { unit: () => "SubState=auto-restart\nNRestarts=0" }, "crashed"],

@@ -27,7 +27,9 @@ export function serviceSpeaker({ state, clock, owner, run }: Options): Speaker {
     void (await run("systemctl", ["--no-ask-password", ...args, UNIT]));
 
   async function isReady(): Promise<boolean> {
-    const shown = await run("systemctl", ["show", "--property=SubState,NRestarts", UNIT]);
+    const shown = await run("systemctl", ["show", "--property=SubState,NRestarts,Job", UNIT]);
+    // Until the start is carried out, what is shown is of the release before.
+    if (/^Job=\d/m.test(shown) && /^SubState=(dead|failed)$/m.test(shown)) return false;
     if (/^(SubState=(auto-restart|failed)|NRestarts=[1-9])/m.test(shown)) throw new Fault("It crashed or hung.");
     return /^SubState=running$/m.test(shown);
   }
