@@ -42,7 +42,7 @@ image=$dist/skillet-$version.img
 boot_mb=512
 root_mb=$((($(du -sm "$root" | cut -f 1) + 200) / 4 * 4))
 data_mb=256
-rm -f "$image" "$image.xz"
+rm -f "$image" "$image.xz" "$image.xz.sha256" "${image%.img}.rpi-imager-manifest"
 truncate -s $((4 + boot_mb + root_mb + data_mb))M "$image"
 sfdisk --quiet "$image" <<TABLE
 label: dos
