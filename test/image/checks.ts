@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { kills } from "./kills.ts";
 import { quoted } from "./machine.ts";
 import { CARD_BYTES, HOME_WIFI, wifiConfig } from "./prepare.ts";
 
@@ -157,4 +158,5 @@ export const checks = {
   update: ["R51: a bad update that destroys the database is undone, with timers and lists", badUpdate],
   power: ["R50: the list is whole after the machine is killed during writes", powerCut],
   stick: ["A good update in a stick's folder is installed and kept", goodUpdate],
+  kills: ["R50: the store is whole after each of 200 kills during writes, on the host", kills],
 };
