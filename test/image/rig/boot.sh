@@ -30,4 +30,5 @@ cp /run/rig/update-key.pem /etc/skillet
 mount --bind /run/rig/voice.js /usr/lib/skillet/release/src/workers/voice.ts
 
 [ -e /var/lib/skillet/settings.json ] || install -m 600 -o skillet -g skillet /run/rig/settings.json /var/lib/skillet
+sync
 udevadm settle
