@@ -37,7 +37,8 @@ it("refuses an unpaired browser everything but the way to pair", async () => {
   const home = await webSpeaker();
   const phone = home.stranger();
   const table = readFileSync(new URL("../../src/core/web.ts", import.meta.url), "utf8");
-  const routes = [...table.matchAll(/\* (scripts|owner) +([A-Z]+) +(\S+)/g)];
+  // The setup routes exist only on the appliance, and have tests of their own.
+  const routes = [...table.matchAll(/\* (scripts|owner) +([A-Z]+) +(?!\/api\/setup)(\S+)/g)];
   expect(routes.length).toBeGreaterThan(25);
   const script = home.script();
   for (const [, who, method, path] of routes) {

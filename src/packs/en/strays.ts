@@ -3,6 +3,14 @@ import { lines } from "./lines.ts";
 /** What a kitchen speaker hears that is close to a request and is none. Model-written and model-labelled. */
 export const strays = lines(`
   who invented the alarm clock
+  what is our wifi password
+  tell me the wi-fi password
+  what's the password for the guest wifi
+  do you know the internet password
+  what's the router's password
+  what is the wifi called
+  what's my email password
+  why is the wifi so slow
   my cousin hates mushrooms
   the children don't like peas
   Dad takes his coffee black

@@ -78,6 +78,7 @@ export async function loadPiper(
   config: PiperConfig,
   { speed, noise }: { speed: number; noise: number },
 ): Promise<(phonemes: string) => AsyncGenerator<Piece>> {
+  if (!model.length) throw new Error("the model is empty");
   const stages = await stagesOf(model).catch(() => undefined);
   const scales = new Tensor(Float32Array.of(noise, config.inference.length_scale / speed, noise));
   const idsOf = (symbol: string): number[] => config.phoneme_id_map[symbol] ?? [];
