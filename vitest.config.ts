@@ -6,6 +6,7 @@ const LIVE = [
   "test/engines/{languages,live}.test.ts",
   "test/hardware/live.test.ts",
   "test/page/**/*.test.ts",
+  "test/setup/page.test.ts",
   "test/web/running.test.ts",
 ];
 
