@@ -1,8 +1,7 @@
-import { rmSync } from "node:fs";
 import { readdir, realpath, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { DatabaseSync } from "node:sqlite";
 import type { Catalogue, Entry } from "../language/media/catalogue.ts";
+import { openCache } from "./cache-database.ts";
 import { AUDIO_FILE, readEntry } from "./library-tags.ts";
 
 export interface Index {
@@ -15,26 +14,15 @@ export function openIndex(roots: string[], cachePath: string, catalogue: Catalog
   /** The size and time of each file when it was read. */
   const stamps = new Map<string, string>();
 
-  function load(): DatabaseSync {
-    const cache = new DatabaseSync(cachePath, { timeout: 2000 });
-    cache.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
-      CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, root TEXT, stamp TEXT, entry TEXT)`);
+  const cache = openCache(cachePath, (cache) => {
+    stamps.clear();
+    cache.exec(`CREATE TABLE IF NOT EXISTS files (path TEXT PRIMARY KEY, root TEXT, stamp TEXT, entry TEXT)`);
     cache.prepare("DELETE FROM files WHERE root NOT IN (SELECT value FROM json_each(?))").run(JSON.stringify(roots));
     for (const { path, stamp, entry } of cache.prepare("SELECT path, stamp, entry FROM files").all()) {
       if (entry) catalogue.add(JSON.parse(String(entry)));
       stamps.set(String(path), String(stamp));
     }
-    return cache;
-  }
-
-  let cache: DatabaseSync;
-  try {
-    cache = load();
-  } catch {
-    for (const ending of ["", "-wal", "-shm"]) rmSync(cachePath + ending, { force: true });
-    stamps.clear();
-    cache = load();
-  }
+  });
   const store = cache.prepare("REPLACE INTO files VALUES (?, ?, ?, ?)");
   const drop = cache.prepare("DELETE FROM files WHERE path = ?");
 

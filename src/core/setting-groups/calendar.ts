@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { address, commaList, consent, number, secret, setting, text, typedAs } from "./kinds.ts";
+import { address, commaList, consent, number, orNone, secret, setting, text, typedAs } from "./kinds.ts";
 
 const MAX_LINKS = 10;
 
@@ -14,7 +14,7 @@ const links = z
     "must be addresses that begin with https:// or webcal://",
   )
   .refine((value) => linksIn(value).length <= MAX_LINKS, `can have at most ${MAX_LINKS} links`);
-const optionalText = typedAs((value) => value || undefined, text.optional());
+const optionalText = orNone(text);
 
 export const calendarSettings = {
   "calendar.url": setting(

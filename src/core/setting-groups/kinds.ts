@@ -22,11 +22,16 @@ export function typedAs<Schema extends z.ZodType>(read: (text: string) => unknow
   return z.preprocess((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
 }
 
+/** Nothing typed means none. */
+export function orNone<Schema extends z.ZodType>(schema: Schema) {
+  return typedAs((value) => value || undefined, schema.optional());
+}
+
 export const commaList = (text: string): string[] => text.split(",").flatMap((part) => part.trim() || []);
 export const flag = z.union([z.boolean(), z.stringbool()], "must be true or false");
 export const text = z.string().trim().min(1).max(1000);
 export const address = (protocol: RegExp, example: string) =>
-  typedAs((value) => value || undefined, z.url({ protocol, error: `must be an address like ${example}` }).optional());
+  orNone(z.url({ protocol, error: `must be an address like ${example}` }));
 
 export function number(min: number, max: number, whole = false) {
   const error = `must be a ${whole ? "whole " : ""}number from ${min} to ${max}`;
@@ -36,7 +41,7 @@ export function number(min: number, max: number, whole = false) {
 
 /** A password or token. Nothing typed means none. */
 export function secret(description: string, schema: z.ZodType<string> = text) {
-  const optional = typedAs((value) => value || undefined, schema.optional());
+  const optional = orNone(schema);
   return { ...setting(description, optional), secret: true as const };
 }
 

@@ -1,13 +1,10 @@
 import { isAbsolute } from "node:path";
-import { address, consent, flag, setting, text, typedAs } from "./kinds.ts";
+import { address, consent, flag, orNone, setting, text } from "./kinds.ts";
 
 export const knowledgeSettings = {
   "notes.folder": setting(
     "A folder of Markdown files to answer from. It is only read",
-    typedAs(
-      (value) => value || undefined,
-      text.refine(isAbsolute, "must be a full path such as /srv/notes").optional(),
-    ),
+    orNone(text.refine(isAbsolute, "must be a full path such as /srv/notes")),
   ),
   "consent.search": consent("send a query to SearXNG, DuckDuckGo or Wikipedia"),
   "search.url": setting(
@@ -17,6 +14,6 @@ export const knowledgeSettings = {
   "search.duckDuckGo": setting("With no SearXNG server, try DuckDuckGo before Wikipedia", flag.default(true)),
   "search.contact": setting(
     "An email or web address to give Wikipedia, which may turn away programs that give none",
-    typedAs((value) => value || undefined, text.regex(/^[!-~]{3,200}$/, "must be an email or web address").optional()),
+    orNone(text.regex(/^[!-~]{3,200}$/, "must be an email or web address")),
   ),
 };

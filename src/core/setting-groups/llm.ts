@@ -1,6 +1,4 @@
-import { address, consent, secret, setting, text, typedAs } from "./kinds.ts";
-
-const orNone = (schema: typeof text) => typedAs((value) => value || undefined, schema.optional());
+import { address, consent, orNone, secret, setting, text } from "./kinds.ts";
 
 export const llmSettings = {
   "llm.url": setting(

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { address, consent, flag, number, secret, setting, text, typedAs } from "./kinds.ts";
+import { address, consent, flag, number, orNone, secret, setting, text } from "./kinds.ts";
 
 export const speakerId = z.string().regex(/^[\w-]{1,32}$/, "must be up to 32 letters, digits or dashes");
 
-const optional = typedAs((value) => value || undefined, text.optional());
+const optional = orNone(text);
 const topic = z
   .string()
   .trim()
   .max(100)
   .regex(/^[\w-]+(\/[\w-]+)*$/, "must be a topic like skillet or flat-2/skillet");
-const id = typedAs((value) => value || undefined, speakerId.optional());
+const id = orNone(speakerId);
 
 export const mqttSettings = {
   "mqtt.url": setting("An MQTT broker", address(/^(mqtt|ws)s?$/, "mqtt://broker.local")),

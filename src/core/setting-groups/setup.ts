@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { flag, setting, typedAs } from "./kinds.ts";
+import { flag, orNone, setting } from "./kinds.ts";
 
 const country = z
   .string()
@@ -12,8 +12,5 @@ export const setupSettings = {
     flag.default(() => process.env.SKILLET_APPLIANCE === "1"),
     true,
   ),
-  "wifi.country": setting(
-    "The country whose radio rules the Wi-Fi follows, with system.portal",
-    typedAs((value) => value || undefined, country.optional()),
-  ),
+  "wifi.country": setting("The country whose radio rules the Wi-Fi follows, with system.portal", orNone(country)),
 };

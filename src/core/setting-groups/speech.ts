@@ -1,9 +1,6 @@
-import type { z } from "zod";
-import { address, consent, number, setting, text, typedAs } from "./kinds.ts";
+import { address, consent, number, orNone, setting, text } from "./kinds.ts";
 
-const optional = <Schema extends z.ZodType>(schema: Schema) =>
-  typedAs((value) => value || undefined, schema.optional());
-const folder = optional(text.regex(/^\//, "must be the whole path of a folder, like /var/lib/skillet/parakeet"));
+const folder = orNone(text.regex(/^\//, "must be the whole path of a folder, like /var/lib/skillet/parakeet"));
 const server = (port: number) =>
   address(/^tcp$/, `tcp://box.local:${port}`).refine(
     (url) => url === undefined || URL.parse(url)?.hostname,
@@ -16,7 +13,7 @@ export const speechSettings = {
   "hearing.model": setting("A folder with a sherpa-onnx recogniser, for the same work", folder, true),
   "hearing.patience": setting("Seconds to wait for either, for a short request", number(0.2, 5).default(1.5)),
   "voice.url": setting("A Wyoming server that speaks the replies", server(10200), true),
-  "voice.serverVoice": setting("One of that server's voices. Its default, unless set", optional(text.max(100)), true),
+  "voice.serverVoice": setting("One of that server's voices. Its default, unless set", orNone(text.max(100)), true),
   "voice.patience": setting("Seconds to wait for that server, for a short clause", number(0.2, 5).default(1)),
   "consent.wyoming": consent("send requests and replies to a speech server outside the home"),
 };

@@ -1,4 +1,4 @@
-import { address, consent, flag, secret, setting, text, typedAs } from "./kinds.ts";
+import { address, consent, flag, orNone, secret, setting, text } from "./kinds.ts";
 
 export const telegramSettings = {
   "consent.telegram": consent("stay connected to Telegram, which pairing a chat allows"),
@@ -9,7 +9,7 @@ export const telegramSettings = {
   "telegram.url": setting("Another Bot API server than Telegram's", address(/^https?$/, "http://192.168.1.20:8081")),
   "telegram.phone": setting(
     'The paired chat that "my phone" means. Unless set, it asks when there are several',
-    typedAs((value) => value || undefined, text.max(60).optional()),
+    orNone(text.max(60)),
   ),
   "telegram.reminders": setting("Send reminders that rang with nobody stopping them", flag.default(false)),
 };

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import JSON5 from "json5";
 import { z } from "zod";
-import { flag, number, setting, text, typedAs } from "./kinds.ts";
+import { flag, number, orNone, setting, text, typedAs } from "./kinds.ts";
 
 const MAX_COMMANDS = 100;
 const SHAPE = 'must be a list like [{phrases: ["back up the photos"], program: "/usr/local/bin/backup"}]';
@@ -58,10 +58,7 @@ export const onRaspberryPi = (): boolean => existsSync(BOARD) && readFileSync(BO
 export const workspaceSettings = {
   "workspace.folder": setting(
     "Where it reads and writes files. Unless set, the folder named workspace inside the state folder",
-    typedAs(
-      (value) => value || undefined,
-      text.refine(isAbsolute, "must be a full path such as /srv/workspace").optional(),
-    ),
+    orNone(text.refine(isAbsolute, "must be a full path such as /srv/workspace")),
   ),
   commands: setting("Phrases that run a program of yours, as JSON5", typedAs(typedCommands, commands).default([])),
   "system.power": setting(
