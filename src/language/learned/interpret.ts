@@ -86,21 +86,20 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   // With a free slot, a new request can look like an answer. A figure with nothing else around it is always one.
   if (slots && !(isAnother && Object.values(slots).some((value) => typeof value === "string")))
     return sure([{ id: ANSWER, slots }]);
-  // In "I have an early train, so wake me at five", the grammar vouches for what the reason left in doubt.
-  const last = words.slice(words.slice(0, -1).findLastIndex(({ pause }) => pause) + 1);
-  if (whole?.standing === "guess" && whole.complete && last.length < words.length) {
-    const call = language.match(written(last), {})?.calls[0];
-    if (call?.id === whole.id && isDeepStrictEqual(Object.keys(call.slots).sort(), Object.keys(whole.slots).sort()))
-      return [{ ...whole, standing: "sure" }];
-  }
   if (!whole) return [];
-  const isLost = ({ text }: Word): boolean => whole.unexplained.includes(text);
-  const partial = matcher()
+  const isLost = (some: Word[]): boolean => some.length > 2 && whole.unexplained.includes(some.at(-1)!.text);
+  const halves = matcher()
     .cuts(words)
-    .some(
-      ({ before, after, joined }) => joined && [before, after].some((some) => some.length > 2 && isLost(some.at(-1)!)),
-    );
-  return [{ ...whole, partial }];
+    .flatMap(({ before, after, joined }) => (joined ? [[before, after]] : []))
+    .find((both) => both.some(isLost));
+  // In "I have an early train, so wake me at five", the grammar vouches for what the rest left in doubt.
+  const last = words.slice(words.slice(0, -1).findLastIndex(({ pause }) => pause) + 1);
+  const vouches = (some: Word[]): boolean => {
+    const call = some.length < words.length ? language.match(written(some), {})?.calls[0] : undefined;
+    return call?.id === whole.id && isDeepStrictEqual(Object.keys(call.slots).sort(), Object.keys(whole.slots).sort());
+  };
+  const vouched = whole.standing === "guess" && whole.complete && [last, ...(halves ?? [])].some(vouches);
+  return [{ ...whole, ...(vouched && { standing: "sure" }), partial: halves !== undefined }];
 }
 
 function holds(calls: Call[], word: string): boolean {
