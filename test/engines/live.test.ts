@@ -21,7 +21,7 @@ test("the running speaker takes open speech from a server, and speaks by itself 
   onTestFinished(() => room.close());
   await room.wait("ready", 0, 150);
 
-  transcript = "Jarvis, the harbour was quiet that morning, and the boats had all gone out.";
+  transcript = "the harbour was quiet that morning, and the boats had all gone out.";
   const { startS } = await room.say(await speech("real-jarvis", 0.2, "talk"));
   expect((await room.wait("heard", startS))?.text).toBe(
     "the harbour was quiet that morning, and the boats had all gone out.",
