@@ -24,7 +24,7 @@ export const refusal = (error_code, description, parameters = undefined) => ({
  * A Bot API on loopback that keeps Telegram's published limits, by the test's clock. `breaches` lists each that was
  * broken. Set `refuse` to answer a method with a refusal, "drop" or "hang".
  */
-export async function fakeTelegram(clock) {
+export async function fakeTelegram(clock, onEnd = onTestFinished) {
   let queue = [];
   const polls = new Set();
   const lastWriteMs = new Map();
@@ -111,7 +111,7 @@ export async function fakeTelegram(clock) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const { port } = server.address();
-  onTestFinished(() => {
+  onEnd(() => {
     server.closeAllConnections();
     server.close();
     expect(fake.breaches).toEqual([]);
