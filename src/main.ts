@@ -9,7 +9,7 @@ await runCommandLine(
     version: manifest.version,
     defaultFolder: envPaths("skillet", { suffix: "" }).data,
     settings: async (invocation) => settingsOf(invocation),
-    withOwner: async (...args) => (await import("./wiring/brief-owner.ts")).withOwner(...args),
+    withOwner: async (...args) => (await import("./wiring/owner.ts")).withOwner(...args),
     readImport: async (...args) => (await import("./adapters/import/read.ts")).readImport(...args),
     run: async (...args) => (await import("./wiring/live.ts")).run(...args),
     understander: async (...args) => (await import("./wiring/understand.ts")).understander(...args),

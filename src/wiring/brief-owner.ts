@@ -15,19 +15,16 @@ import type { Invocation } from "../surfaces/cli/services.ts";
 import { administer, clientsIn } from "../surfaces/web/clients.ts";
 import { householdOf, loadPack } from "./household.ts";
 import { embedHere } from "./meaning.ts";
-import { briefLog, lockOrReach, settingsOf } from "./state.ts";
+import { briefLog, settingsOf } from "./state.ts";
 import { type OpenWorld, openWorld } from "./world.ts";
-
-export function withOwner<Result>(invocation: Invocation, work: (owner: Owner) => Promise<Result>): Promise<Result> {
-  return lockOrReach(invocation.folder, (unlock) => work(briefOwner(invocation)).finally(unlock), work);
-}
 
 /** Stands still at the given time. As a boot of its own, it measures stored timers by their wall time. */
 function assumedClock(nowMs: number): Clock {
   return { ...systemClock, boot: `assumed ${nowMs}`, wallMs: () => nowMs, steadyMs: () => 0 };
 }
 
-function briefOwner(invocation: Invocation): Owner {
+/** For the holder of the folder's lock, when no speaker is running. */
+export function briefOwner(invocation: Invocation): Owner {
   const { folder, nowMs } = invocation;
 
   async function withHousehold<Result>(
@@ -74,6 +71,7 @@ function briefOwner(invocation: Invocation): Owner {
     say: async () => false,
     examine: () => withHousehold((_, world) => world.examine()),
     health: async () => null,
+    rings: async () => [],
     access: (request) => withHousehold(({ store, clock }) => administer(request, clientsIn(store, clock))),
   };
 }

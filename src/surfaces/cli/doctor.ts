@@ -1,14 +1,20 @@
 import { Fault } from "../../core/fault.ts";
 import type { Guide } from "../../core/hardware.ts";
 import type { Finding } from "../../core/ports.ts";
-import { print, prompt } from "./terminal.ts";
+import { confirm, print, printJson } from "./terminal.ts";
 
 const BAR = 30;
 const FLOOR_DB = -60;
 
-export function printFinding({ part, status, detail, mend }: Finding): void {
+function printFinding({ part, status, detail, mend }: Finding): void {
   if (status === "fail") process.exitCode = 1;
   print(`${status.toUpperCase().padEnd(5)}${part}: ${detail}${mend ? `\n     ${mend}` : ""}`);
+}
+
+export function printFindings(findings: Finding[], json: boolean): void {
+  if (findings.some(({ status }) => status === "fail")) process.exitCode = 1;
+  if (json) printJson(findings);
+  else findings.forEach(printFinding);
 }
 
 export function terminalGuide(): Guide {
@@ -16,11 +22,10 @@ export function terminalGuide(): Guide {
   return {
     tell: print,
     found: printFinding,
-    async confirm(question) {
+    confirm(question) {
       // The line above the question is the bar's.
       print("");
-      const answer = await prompt(`${question} [y/n] `);
-      return /^y/i.test(answer.trim());
+      return confirm(question);
     },
     level(peak) {
       const lit = Math.round(BAR * Math.min(1, Math.max(0, 1 - (20 * Math.log10(peak)) / FLOOR_DB)));

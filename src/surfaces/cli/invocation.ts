@@ -1,6 +1,5 @@
 import { resolve } from "node:path";
 import { Fault } from "../../core/fault.ts";
-import { parseSetting } from "../../core/settings.ts";
 import type { Invocation, Services } from "./services.ts";
 
 interface CommonOptions {
@@ -9,15 +8,20 @@ interface CommonOptions {
   now?: string;
 }
 
-export async function invocationOf({ state, set = [], now }: CommonOptions, services: Services): Promise<Invocation> {
+export async function invocationOf({ state, set, now }: CommonOptions, services: Services): Promise<Invocation> {
   if (!state) throw new Fault("--state needs the path of a folder.");
-  const overrides = set.map((pair) => {
+  const invocation = { folder: resolve(state), overrides: set ? await overridesOf(set) : {} };
+  return now === undefined ? invocation : { ...invocation, nowMs: await momentOf(now, invocation, services) };
+}
+
+async function overridesOf(pairs: string[]): Promise<Invocation["overrides"]> {
+  const { parseSetting } = await import("../../core/settings.ts");
+  const overrides = pairs.map((pair) => {
     const [, key, value] = /^([^=]+)=(.*)$/s.exec(pair) ?? [];
     if (key === undefined) throw new Fault(`--set takes KEY=VALUE, and "${pair}" is not that.`);
     return parseSetting(key.trim(), value);
   });
-  const invocation = { folder: resolve(state), overrides: Object.assign({}, ...overrides) };
-  return now === undefined ? invocation : { ...invocation, nowMs: await momentOf(now, invocation, services) };
+  return Object.assign({}, ...overrides);
 }
 
 /** A time with no offset is in the speaker's time zone. */

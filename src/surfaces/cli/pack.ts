@@ -1,5 +1,4 @@
-import { Argument, type Command } from "commander";
-import { LANGUAGES } from "../../core/settings.ts";
+import type { Command } from "commander";
 import type { Invocation, Services } from "./services.ts";
 import { print } from "./terminal.ts";
 
@@ -9,9 +8,10 @@ export function addPackCommands(program: Command, services: Services, invocation
     .description("work on a language pack")
     .command("check")
     .description("say what a pack lacks, and where it clashes with itself")
-    .addArgument(new Argument("[language]", "the one in the settings if left out").choices(LANGUAGES))
+    .argument("[language]", "the one in the settings if left out")
     .action(async (given: string | undefined) => {
-      const language = given ?? (await services.settings(invocation())).language;
+      const { parseSetting } = await import("../../core/settings.ts");
+      const language = (given ? parseSetting("language", given) : await services.settings(invocation())).language!;
       const problems = await services.checkPack(language);
       for (const problem of problems) print(problem);
       print(

@@ -1,13 +1,10 @@
 import { Command, Option } from "commander";
 import { Fault } from "../../core/fault.ts";
-import { parseSetting } from "../../core/settings.ts";
-import { getSetting, listSettings, setSetting } from "./config.ts";
-import { printFinding, terminalGuide } from "./doctor.ts";
+import { printFindings, terminalGuide } from "./doctor.ts";
 import { evalLlm } from "./eval-llm.ts";
-import { importFile } from "./import.ts";
 import { invocationOf } from "./invocation.ts";
 import { addPackCommands } from "./pack.ts";
-import { ask, understand } from "./requests.ts";
+import { ask, say, understand } from "./requests.ts";
 import { run } from "./run.ts";
 import type { Invocation, Pipes, Services } from "./services.ts";
 import { addTelegramCommands } from "./telegram.ts";
@@ -15,7 +12,8 @@ import { printJson, tell } from "./terminal.ts";
 import { addUpdateCommand } from "./update.ts";
 import { addWebCommands } from "./web.ts";
 
-const MAX_SAY_LENGTH = 4000;
+// The settings' schemas take longer to load than a running speaker takes to answer, so nothing above may import them.
+const configuring = (): Promise<typeof import("./config.ts")> => import("./config.ts");
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -75,14 +73,17 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     .option("--encoding <name>", "such as windows-1252", "utf-8")
     .option("--column <heading or number>", "the column that has the items")
     .addOption(new Option("--dates <order>", "how to read 01/02/2027").choices(["dmy", "mdy"]))
-    .action((file: string | undefined, options) => importFile(services, invocation, file, options));
+    .action(async (file: string | undefined, options) =>
+      (await import("./import.ts")).importFile(services, invocation, file, options),
+    );
 
   program
     .command("spot")
     .description("print each wake-up in a recording")
     .argument("<file>")
     .option("--wake <phrase>", "a wake phrase; may be repeated", collect)
-    .action((file: string, { wake }) => {
+    .action(async (file: string, { wake }) => {
+      const { parseSetting } = await import("../../core/settings.ts");
       const overrides = { ...invocation.overrides, ...(wake && parseSetting("wake.phrases", wake)) };
       return services.spot({ ...invocation, overrides }, file, (at, phrase) => printJson({ at, phrase }));
     });
@@ -98,8 +99,10 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     .description("check the microphone, speaker, models and servers")
     .option("--json", "print the findings as JSON")
     .addOption(new Option("--walk", "go through the hardware's bring-up checklist, step by step").conflicts("json"))
-    .action(({ json = false, walk, ...pipes }) =>
-      walk ? services.walk(invocation, pipes, terminalGuide()) : doctor(services, invocation, pipes, json),
+    .action(async ({ json = false, walk, ...pipes }) =>
+      walk
+        ? services.walk(invocation, pipes, terminalGuide())
+        : printFindings(await services.examine(invocation, pipes), json),
     );
 
   program
@@ -113,19 +116,21 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     .command("list")
     .description("print every setting")
     .option("--json", "as JSON")
-    .action(({ json = false }) => listSettings(services, invocation, json));
+    .action(async ({ json = false }) => (await configuring()).listSettings(services, invocation, json));
   config
     .command("get <key>")
     .description("print one setting")
-    .action((key: string) => getSetting(services, invocation, key));
+    .action(async (key: string) => (await configuring()).getSetting(services, invocation, key));
   config
     .command("set <key> <value...>")
     .description("store a setting; lists are comma-separated")
-    .action((key: string, words: string[]) => setSetting(services, invocation, key, words.join(" ")));
+    .action(async (key: string, words: string[]) =>
+      (await configuring()).setSetting(services, invocation, key, words.join(" ")),
+    );
   config
     .command("reset <key>")
     .description("put a setting back to its default")
-    .action((key: string) => setSetting(services, invocation, key, null));
+    .action(async (key: string) => (await configuring()).setSetting(services, invocation, key, null));
 
   addTelegramCommands(program, services, () => invocation);
   addUpdateCommand(program, services, () => invocation);
@@ -142,17 +147,4 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
     tell(error.message);
     process.exit(1);
   }
-}
-
-async function say(services: Services, invocation: Invocation, pipes: Pipes, text: string): Promise<void> {
-  if (text.length > MAX_SAY_LENGTH) throw new Fault(`It can say at most ${MAX_SAY_LENGTH} characters at once.`);
-  if (!(await services.withOwner(invocation, (owner) => owner.say(text))))
-    await services.speakAlone(invocation, pipes, text);
-}
-
-async function doctor(services: Services, invocation: Invocation, pipes: Pipes, json: boolean): Promise<void> {
-  const findings = await services.examine(invocation, pipes);
-  if (findings.some(({ status }) => status === "fail")) process.exitCode = 1;
-  if (json) return printJson(findings);
-  for (const finding of findings) printFinding(finding);
 }

@@ -1,7 +1,9 @@
 import { Fault } from "../../core/fault.ts";
 import { MAX_REQUEST_LENGTH } from "../../core/hearing.ts";
-import type { Invocation, Services } from "./services.ts";
+import type { Invocation, Pipes, Services } from "./services.ts";
 import { inputLines, print, printJson, tell } from "./terminal.ts";
+
+const MAX_SAY_LENGTH = 4000;
 
 export async function ask(services: Services, invocation: Invocation, words: string[], json: boolean): Promise<void> {
   const { nowMs, overrides: settings } = invocation;
@@ -32,4 +34,11 @@ export async function understand(services: Services, invocation: Invocation, aud
       process.exitCode = 1;
     }
   }
+}
+
+export async function say(services: Services, invocation: Invocation, pipes: Pipes, text: string): Promise<void> {
+  if (!text.trim()) throw new Fault("There is nothing to say.");
+  if (text.length > MAX_SAY_LENGTH) throw new Fault(`It can say at most ${MAX_SAY_LENGTH} characters at once.`);
+  if (!(await services.withOwner(invocation, (owner) => owner.say(text))))
+    await services.speakAlone(invocation, pipes, text);
 }

@@ -46,8 +46,13 @@ export async function run(services: Services, invocation: Invocation, pipes: Pip
     for await (const text of inputLines()) {
       if (!text) continue;
       typing = true;
-      const { reply } = await owner.ask({ text }).finally(() => (typing = false));
-      if (!json) print(reply);
+      try {
+        const { reply } = await owner.ask({ text });
+        if (!json) print(reply);
+      } catch (error) {
+        tell(messageOf(error));
+      }
+      typing = false;
     }
   }
 

@@ -4,7 +4,7 @@ import { Fault } from "../../core/fault.ts";
 import type { Data } from "../../core/line.ts";
 import type { PairedChat } from "../../core/telegram.ts";
 import type { Invocation, Services } from "./services.ts";
-import { print, printJson, prompt, tell } from "./terminal.ts";
+import { print, printJson, requireConsent, tell } from "./terminal.ts";
 
 const LOOK_AGAIN_MS = 2000;
 
@@ -37,10 +37,7 @@ async function pair(act: Act, { group, name, yes, json, wait = process.stdout.is
   let result = await act("telegram.pair", { group, name });
   if (result.data.needsConsent) {
     tell(result.reply);
-    if (!yes && !process.stdin.isTTY) throw new Fault("Nothing was contacted. To agree, run this again with --yes.");
-    if (!yes && !/^y(es)?$/i.test((await prompt("Connect to Telegram? [y/N] ")).trim())) {
-      throw new Fault("Nothing was contacted.");
-    }
+    if (!yes) await requireConsent("Connect to Telegram?");
     result = await act("telegram.pair", { group, name, agreed: true });
   }
   const { reply, data } = succeeded(result);
@@ -50,7 +47,8 @@ async function pair(act: Act, { group, name, yes, json, wait = process.stdout.is
   else {
     const { renderANSI, renderUnicodeCompact } = await import("uqr");
     // Only its own colours make a code dark on light in every terminal.
-    print(`${(process.stdout.isTTY ? renderANSI : renderUnicodeCompact)(link, { border: 2 })}\n${link}\n${reply}`);
+    process.stdout.write((process.stdout.isTTY ? renderANSI : renderUnicodeCompact)(link, { border: 2 }));
+    print(`\n${link}\n${reply}`);
   }
   if (!before) return;
 

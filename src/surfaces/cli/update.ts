@@ -1,14 +1,7 @@
 import type { Command } from "commander";
-import { Fault } from "../../core/fault.ts";
 import { ConsentNeeded } from "../../core/reach.ts";
 import type { Invocation, Services } from "./services.ts";
-import { print, prompt, tell } from "./terminal.ts";
-
-async function agree(address: string): Promise<void> {
-  if (!process.stdin.isTTY) throw new Fault("Nothing was contacted. To agree, run this again with --yes.");
-  const answer = await prompt(`${new URL(address).host} is or leads outside the home. Download from it? [y/N] `);
-  if (!/^y(es)?$/i.test(answer.trim())) throw new Fault("Nothing was contacted.");
-}
+import { print, requireConsent, tell } from "./terminal.ts";
 
 export function addUpdateCommand(program: Command, services: Services, invocation: () => Invocation): void {
   program
@@ -19,9 +12,10 @@ export function addUpdateCommand(program: Command, services: Services, invocatio
     .action(async (source: string, { yes = false }) => {
       const update = (agreed: boolean): Promise<string> => services.update(invocation(), source, agreed, tell);
       print(
-        await update(yes).catch((error: unknown) => {
+        await update(yes).catch(async (error: unknown) => {
           if (!(error instanceof ConsentNeeded)) throw error;
-          return agree(source).then(() => update(true));
+          await requireConsent(`${new URL(source).host} is or leads outside the home. Download from it?`);
+          return update(true);
         }),
       );
     });
