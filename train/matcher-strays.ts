@@ -1,4 +1,4 @@
-import { lines } from "../src/packs/en/lines.ts";
+import { lines } from "../src/packs/writing.ts";
 
 const OPENINGS = lines(`
   can I get a

@@ -1,4 +1,4 @@
-import { lines } from "../src/packs/en/lines.ts";
+import { lines } from "../src/packs/writing.ts";
 
 /** The id of whatever is no request for a built-in action. */
 export const NONE = "";

@@ -1,10 +1,5 @@
 import type { ChatWords } from "../../core/pack-words/chat.ts";
-
-const any = (words: string): string =>
-  `(?:${words
-    .trim()
-    .split(/\s*,\s*/)
-    .join("|")})`;
+import { any } from "../writing.ts";
 
 const polite = any(`hey, okay, ok, so, oh, well, and, now, also, then, please, just, kindly, go ahead and, lets,
   (?:can|could|would|will) (?:you|we), (?:i|id) (?:want|need|like|would like) (?:you )?to, why dont you, dont forget to`);

@@ -1,11 +1,8 @@
 import type { Pack } from "../../core/pack.ts";
-import { list } from "./list.ts";
-
-const table = (yes: string, no: string): Record<string, boolean> =>
-  Object.fromEntries([...list(yes).map((phrase) => [phrase, true]), ...list(no).map((phrase) => [phrase, false])]);
+import { cueTable, list } from "../writing.ts";
 
 export const cues: Pack["cues"] = {
-  negations: table(
+  negations: cueTable(
     `don't, do not, never, not to, no need to, no need for you, shouldn't, should not, mustn't, must not, needn't, need not,
     let's not, better not, rather not, rather you didn't, you not, don't want you to, don't need you to, do not want you to,
     do not need you to, didn't ask, didn't say, didn't tell, didn't want, not asking, avoid, refrain from`,
@@ -14,7 +11,7 @@ export const cues: Pack["cues"] = {
     don't understand, do not understand, don't care, don't think, don't recognize, don't recognise, don't mind, don't miss,
     don't you, never mind, never heard, don't remind me about, don't remind me to, don't remind me of`,
   ),
-  questions: table(
+  questions: cueTable(
     `who, whose, why, where, when did, when was, when is, when does, when do, when should, when will, which, what, what's, how,
     is, isn't, are, aren't, was, were, did, didn't, does, doesn't, do i, do we, do people, have you, have i, has, should, am i,
     explain, tell me about, tell me how, tell me why, teach me, show me how, i wonder why, i wonder how, i wonder who,

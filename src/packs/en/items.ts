@@ -1,6 +1,6 @@
 import type { ItemWords } from "../../core/pack-words/items.ts";
+import { list } from "../writing.ts";
 import { dishesAndJobs, groceries } from "./groceries.ts";
-import { list } from "./list.ts";
 
 export const items: ItemWords = {
   aisles: Object.fromEntries(Object.entries(groceries).map(([aisle, things]) => [aisle, list(things)])),

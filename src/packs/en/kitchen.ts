@@ -1,5 +1,5 @@
 import type { KitchenWords } from "../../core/pack-words/kitchen.ts";
-import { list } from "./list.ts";
+import { list } from "../writing.ts";
 import { recipeWords } from "./recipe-words.ts";
 
 const regular = (one: string, others = ""): string[] => [one, `${one}s`, ...(others ? list(others) : [])];

@@ -1,5 +1,5 @@
 import type { KnowledgeWords } from "../../core/pack-words/knowledge.ts";
-import { list } from "./list.ts";
+import { list } from "../writing.ts";
 
 export const knowledge: KnowledgeWords = {
   empty: list(`a, an, the, my, our, your, his, her, their, its, this, that, these, those, it, them, me, us, you, i, we,

@@ -1,10 +1,10 @@
 import type { Pack } from "../../core/pack.ts";
+import { list } from "../writing.ts";
 import { chat } from "./chat.ts";
 import { cues } from "./cues.ts";
 import { items } from "./items.ts";
 import { kitchen } from "./kitchen.ts";
 import { knowledge } from "./knowledge.ts";
-import { list } from "./list.ts";
 import { media } from "./media.ts";
 import { durations, numbers } from "./numbers.ts";
 import { time } from "./time.ts";

@@ -1,7 +1,4 @@
-import { list } from "./list.ts";
-
-const lists = (table: Record<string, string>): Record<string, string[]> =>
-  Object.fromEntries(Object.entries(table).map(([key, names]) => [key, list(names)]));
+import { list, lists } from "../writing.ts";
 
 /** A state that spans two zones is under the one where most of its people live. */
 export const places = lists({

@@ -1,5 +1,5 @@
 import type { Practice } from "../../core/pack.ts";
-import { list } from "./list.ts";
+import { list } from "../writing.ts";
 import { strays } from "./strays.ts";
 
 const FOODS = list(

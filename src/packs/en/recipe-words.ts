@@ -1,7 +1,6 @@
 import type { RecipeWords } from "../../core/pack-words/recipe.ts";
-import { list } from "./list.ts";
+import { list, pairs } from "../writing.ts";
 
-const pairs = (text: string): [string, string][] => list(text).map((forms) => forms.split(" ") as [string, string]);
 const unchanged = list(
   "fish, shrimp, squid, cod, salmon, trout, garlic, celery, broccoli, corn, choy, choi, anise, ss, us",
 );

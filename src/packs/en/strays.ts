@@ -1,4 +1,4 @@
-import { lines } from "./lines.ts";
+import { lines } from "../writing.ts";
 
 /** What a kitchen speaker hears that is close to a request and is none. Model-written and model-labelled. */
 export const strays = lines(`

@@ -1,8 +1,6 @@
 import type { TimeWords } from "../../core/pack-words/time.ts";
-import { list } from "./list.ts";
+import { list, rows } from "../writing.ts";
 import { countries, mainZones, places } from "./places.ts";
-
-const table = (rows: string): string[][] => list(rows).map((row) => row.split(" "));
 
 export const time: TimeWords = {
   rules: {
@@ -113,12 +111,10 @@ export const time: TimeWords = {
     "(weekend {every=week}|the weekend {weeks=0}) <weekend>",
     "(for|starting [from]|beginning|from) (today {days=0}|<tomorrow> {days=1}|[on] <date>|[on] {weekdays}|<which> week)",
   ],
-  weekdays: table(
-    "monday mon, tuesday tue tues, wednesday weds, thursday thu thur thurs, friday fri, saturday, sunday",
-  ),
-  pluralWeekdays: table("mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays"),
+  weekdays: rows("monday mon, tuesday tue tues, wednesday weds, thursday thu thur thurs, friday fri, saturday, sunday"),
+  pluralWeekdays: rows("mondays, tuesdays, wednesdays, thursdays, fridays, saturdays, sundays"),
   months:
-    table(`january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept,
+    rows(`january jan, february feb, march mar, april apr, may, june jun, july jul, august aug, september sep sept,
     october oct, november nov, december dec`),
   places,
   countries,

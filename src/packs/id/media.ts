@@ -1,7 +1,5 @@
 import type { MediaWords } from "../../core/pack-words/media.ts";
-import { list } from "../writing.ts";
-
-const nouns = (general: string, particular: string) => ({ general: list(general), particular: list(particular) });
+import { list, nouns } from "../writing.ts";
 
 export const media: MediaWords = {
   notMusic:

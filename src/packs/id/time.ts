@@ -1,9 +1,7 @@
 import type { TimeWords } from "../../core/pack-words/time.ts";
 import { mainZones } from "../en/places.ts";
-import { list } from "../writing.ts";
+import { list, rows } from "../writing.ts";
 import { countries, places } from "./places.ts";
-
-const table = (rows: string): string[][] => list(rows).map((row) => row.split(" "));
 
 /** 10.00 to 11.55 in figures. */
 const lateFigures = [10, 11].flatMap((hour) =>
@@ -107,10 +105,10 @@ export const time: TimeWords = {
     "(kecuali|selain) (<weekdayList>|<weekend>) {excepting=true}",
     "(untuk|buat|mulai [dari]) (hari ini {days=0}|<tomorrow> {days=1}|<date>|<week> <which>|<weekday>)",
   ],
-  weekdays: table("senin senen, selasa, rabu, kamis, jumat, sabtu, minggu ahad"),
+  weekdays: rows("senin senen, selasa, rabu, kamis, jumat, sabtu, minggu ahad"),
   pluralWeekdays: [],
   months:
-    table(`januari jan, februari pebruari feb, maret, april apr, mei, juni, juli, agustus agu, september sep, oktober okt,
+    rows(`januari jan, februari pebruari feb, maret, april apr, mei, juni, juli, agustus agu, september sep, oktober okt,
     november nopember nov, desember des`),
   dayFirst: true,
   places,

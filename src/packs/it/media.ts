@@ -1,8 +1,6 @@
 import type { MediaWords } from "../../core/pack-words/media.ts";
-import { list, plain } from "../writing.ts";
+import { list, nouns, plain } from "../writing.ts";
 import { verbs } from "./verbs.ts";
-
-const nouns = (general: string, particular: string) => ({ general: list(general), particular: list(particular) });
 
 export const media: MediaWords = {
   notMusic:

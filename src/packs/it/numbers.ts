@@ -1,5 +1,5 @@
 import type { DurationWords, NumberWords } from "../../core/pack-words/numbers.ts";
-import { list } from "../writing.ts";
+import { list, range } from "../writing.ts";
 
 const SMALL = list(`zero, uno, due, tre, quattro, cinque, sei, sette, otto, nove, dieci, undici, dodici, tredici,
   quattordici, quindici, sedici, diciassette, diciotto, diciannove`);
@@ -16,14 +16,11 @@ function spelt(value: number): string {
   return `${count > 1 ? SMALL[count] : ""}${rest.startsWith("ottant") ? "cent" : "cento"}${rest}`;
 }
 
-const run = (first: number, count: number, step = 1): number[] =>
-  Array.from({ length: count }, (_, n) => first + n * step);
-
 /** Past a thousand, only round numbers and the years ahead. */
 const values = Object.fromEntries([
-  ...[...run(0, 1000), ...run(1000, 180, 50), ...run(2020, 30)].map((value) => [spelt(value), value]),
+  ...[...range(0, 999), ...range(1000, 9950, 50), ...range(2020, 2049)].map((value) => [spelt(value), value]),
   // "Ventun minuti", and "vent'anni".
-  ...run(21, 8, 10).map((value) => [spelt(value).slice(0, -1), value]),
+  ...range(21, 91, 10).map((value) => [spelt(value).slice(0, -1), value]),
   ["diecimila", 10_000],
 ]);
 

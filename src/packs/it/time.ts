@@ -1,8 +1,6 @@
 import type { TimeWords } from "../../core/pack-words/time.ts";
 import { mainZones } from "../en/places.ts";
-import { list, lists, plain } from "../writing.ts";
-
-const table = (rows: string): string[][] => plain(rows).map((row) => row.split(" "));
+import { list, lists, plainRows } from "../writing.ts";
 
 export const time: TimeWords = {
   rules: {
@@ -89,9 +87,9 @@ export const time: TimeWords = {
     "<weekend> {weeks=0}",
     "(per|di|[a partire] (da|dal)) (oggi {days=0}|domani {days=1}|[il] <date>|{weekdays})",
   ],
-  weekdays: table("lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica"),
-  pluralWeekdays: table("lunedì, martedì, mercoledì, giovedì, venerdì, sabati, domeniche"),
-  months: table(`gennaio gen, febbraio feb, marzo, aprile apr, maggio mag, giugno, luglio lug, agosto,
+  weekdays: plainRows("lunedì, martedì, mercoledì, giovedì, venerdì, sabato, domenica"),
+  pluralWeekdays: plainRows("lunedì, martedì, mercoledì, giovedì, venerdì, sabati, domeniche"),
+  months: plainRows(`gennaio gen, febbraio feb, marzo, aprile apr, maggio mag, giugno, luglio lug, agosto,
     settembre sett, ottobre ott, novembre nov, dicembre dic`),
   dayFirst: true,
   places: lists({

@@ -1,9 +1,8 @@
 import type { KitchenWords } from "../../core/pack-words/kitchen.ts";
-import { list, plain } from "../writing.ts";
+import { invariable, list, plain } from "../writing.ts";
 import { recipeWords } from "./recipe-words.ts";
 
 const CUP_DL = 2.366;
-const same = (name: string, others = ""): string[] => [name, name, ...(others ? list(others) : [])];
 
 /** Grams in a decilitre, as Swedish cookery books give them. Model-written. */
 const liquids: [number, string][] = [
@@ -46,36 +45,36 @@ export const kitchen: KitchenWords = {
     usGallon: list("amerikansk gallon, amerikanska gallons"),
     ukGallon: list("brittisk gallon, brittiska gallons"),
     // A kryddmått is exactly one millilitre.
-    millilitre: same("milliliter", "ml, kryddmått, krm"),
-    centilitre: same("centiliter", "cl"),
-    decilitre: same("deciliter", "dl"),
-    litre: same("liter", "l"),
-    milligram: same("milligram", "mg"),
-    gram: same("gram", "g"),
-    hectogram: same("hekto", "hg, hektogram"),
-    kilogram: same("kilo", "kilogram, kg"),
-    ounce: same("uns", "ounce, ounces, oz"),
-    pound: same("pund", "pound, pounds, lb, lbs"),
-    stone: same("stone"),
-    poundsAndOunces: same("pund och uns"),
+    millilitre: invariable("milliliter, ml, kryddmått, krm"),
+    centilitre: invariable("centiliter, cl"),
+    decilitre: invariable("deciliter, dl"),
+    litre: invariable("liter, l"),
+    milligram: invariable("milligram, mg"),
+    gram: invariable("gram, g"),
+    hectogram: invariable("hekto, hg, hektogram"),
+    kilogram: invariable("kilo, kilogram, kg"),
+    ounce: invariable("uns, ounce, ounces, oz"),
+    pound: invariable("pund, pound, pounds, lb, lbs"),
+    stone: invariable("stone"),
+    poundsAndOunces: invariable("pund och uns"),
     stick: list("stick, sticks"),
-    millimetre: same("millimeter", "mm"),
-    centimetre: same("centimeter", "cm"),
-    metre: same("meter", "m"),
-    kilometre: same("kilometer", "km"),
-    inch: same("tum", "inch, inches"),
-    foot: same("fot", "feet"),
+    millimetre: invariable("millimeter, mm"),
+    centimetre: invariable("centimeter, cm"),
+    metre: invariable("meter, m"),
+    kilometre: invariable("kilometer, km"),
+    inch: invariable("tum, inch, inches"),
+    foot: invariable("fot, feet"),
     yard: list("yard, yards"),
     // A Swedish "mil" is ten kilometres, so it is not this.
     mile: list("engelsk mil, engelska mil, mile, miles"),
-    feetAndInches: same("fot och tum"),
+    feetAndInches: invariable("fot och tum"),
     celsius: list("grad Celsius, grader Celsius, celsius, c, grader c, °c"),
     fahrenheit: list("grad Fahrenheit, grader Fahrenheit, fahrenheit, farenheit, f, grader f, °f"),
-    kelvin: same("kelvin"),
+    kelvin: invariable("kelvin"),
     degree: list("grad, grader, °"),
     fan: list("grad med varmluft, grader med varmluft, varmluft, varmluftsugn, grader varmluft"),
-    conventional: same("vanlig ugn", "över och undervärme"),
-    gasMark: same("gasläge", "gas mark"),
+    conventional: invariable("vanlig ugn, över och undervärme"),
+    gasMark: invariable("gasläge, gas mark"),
   },
   gramsPerCup: Object.fromEntries(
     [...liquids, ...solids].flatMap(([grams, names]) => list(names).map((name) => [name, grams * CUP_DL])),

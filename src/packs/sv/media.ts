@@ -1,7 +1,5 @@
 import type { MediaWords } from "../../core/pack-words/media.ts";
-import { list, plain } from "../writing.ts";
-
-const nouns = (general: string, particular: string) => ({ general: list(general), particular: list(particular) });
+import { list, nouns, plain } from "../writing.ts";
 
 /** As a room is named, and as it begins a compound such as "kökslampan". */
 export const ROOMS =

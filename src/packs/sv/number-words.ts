@@ -21,6 +21,3 @@ export function speltOrdinal(value: number): string {
   if (value < 20) return SMALL_ORDINALS[value]!;
   return spelt(value - (value % 10)) + (value % 10 ? SMALL_ORDINALS[value % 10] : "nde");
 }
-
-export const range = (first: number, last: number): number[] =>
-  Array.from({ length: last - first + 1 }, (_, n) => first + n);

@@ -1,6 +1,6 @@
 import type { DurationWords, NumberWords } from "../../core/pack-words/numbers.ts";
-import { plain, plainKeys } from "../writing.ts";
-import { range, spelt, speltOrdinal } from "./number-words.ts";
+import { plain, plainKeys, range } from "../writing.ts";
+import { spelt, speltOrdinal } from "./number-words.ts";
 
 /** "Tjugoen" is said as well as "tjugoett", and "hundrafem" as well as "etthundrafem". */
 const formsOf = (value: number): string[] => [

@@ -1,9 +1,7 @@
 import type { TimeWords } from "../../core/pack-words/time.ts";
 import { mainZones } from "../en/places.ts";
-import { list, lists, plain } from "../writing.ts";
-import { range } from "./number-words.ts";
+import { list, lists, plain, plainRows, range } from "../writing.ts";
 
-const table = (rows: string): string[][] => plain(rows).map((row) => row.split(" "));
 const DAYS = plain("måndag, tisdag, onsdag, torsdag, fredag, lördag, söndag");
 
 /** These keep their "min", "mitt" and "vår" when a person's words are said back. */
@@ -102,7 +100,7 @@ export const time: TimeWords = {
   weekdays: DAYS.map((day) => [day, `${day}en`, `${day}ens`]),
   pluralWeekdays: DAYS.map((day) => [`${day}ar`, `${day}arna`]),
   months:
-    table(`januari jan, februari feb, mars, april apr, maj, juni, juli, augusti aug, september sep sept, oktober okt,
+    plainRows(`januari jan, februari feb, mars, april apr, maj, juni, juli, augusti aug, september sep sept, oktober okt,
     november nov, december dec`),
   dayFirst: true,
   places: lists({

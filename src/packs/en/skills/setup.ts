@@ -1,5 +1,5 @@
 import type { SkillText } from "../../../core/pack.ts";
-import { lines } from "../lines.ts";
+import { lines } from "../../writing.ts";
 
 export const text: SkillText = {
   sentences: {

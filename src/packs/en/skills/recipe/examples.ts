@@ -1,4 +1,4 @@
-import { lines } from "../../lines.ts";
+import { lines } from "../../../writing.ts";
 
 /** Each points to the recipe at hand, since a question about cooking in general is one for the language model. */
 export const recipeExamples: Record<string, string[]> = {
