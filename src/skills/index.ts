@@ -1,57 +1,31 @@
 import type { Skill } from "../core/skill.ts";
-import { alarm } from "./alarm.ts";
-import { announce } from "./announce.ts";
-import { briefing } from "./briefing.ts";
-import { calendar } from "./calendar.ts";
-import { chat } from "./chat.ts";
-import { clock } from "./clock.ts";
-import { command } from "./command.ts";
-import { home } from "./home.ts";
-import { job } from "./job.ts";
-import { kitchen } from "./kitchen.ts";
-import { list } from "./list.ts";
-import { math } from "./math.ts";
-import { memory } from "./memory.ts";
-import { microphone } from "./microphone.ts";
-import { music } from "./music.ts";
-import { note } from "./note.ts";
-import { recipe } from "./recipe.ts";
-import { reminder } from "./reminder.ts";
-import { search } from "./search.ts";
-import { setup } from "./setup.ts";
-import { talk } from "./talk.ts";
-import { telegram } from "./telegram.ts";
-import { timer } from "./timer.ts";
-import { volume } from "./volume.ts";
-import { weather } from "./weather.ts";
-import { workspace } from "./workspace.ts";
 
-/** Where two sentences fit equally well, the earlier skill wins. */
-export const skills: Skill[] = [
-  talk,
-  chat,
-  timer,
-  alarm,
-  reminder,
-  clock,
-  list,
-  note,
-  kitchen,
-  math,
-  volume,
-  microphone,
-  weather,
-  home,
-  music,
-  recipe,
-  memory,
-  search,
-  calendar,
-  briefing,
-  workspace,
-  job,
-  command,
-  announce,
-  telegram,
-  setup,
-];
+/** One line a skill. Where two sentences fit equally well, the earlier skill wins. */
+export const skills: Skill[] = await Promise.all([
+  import("./talk.ts").then(({ talk }) => talk),
+  import("./chat.ts").then(({ chat }) => chat),
+  import("./timer.ts").then(({ timer }) => timer),
+  import("./alarm.ts").then(({ alarm }) => alarm),
+  import("./reminder.ts").then(({ reminder }) => reminder),
+  import("./clock.ts").then(({ clock }) => clock),
+  import("./list.ts").then(({ list }) => list),
+  import("./note.ts").then(({ note }) => note),
+  import("./kitchen.ts").then(({ kitchen }) => kitchen),
+  import("./math.ts").then(({ math }) => math),
+  import("./volume.ts").then(({ volume }) => volume),
+  import("./microphone.ts").then(({ microphone }) => microphone),
+  import("./weather.ts").then(({ weather }) => weather),
+  import("./home.ts").then(({ home }) => home),
+  import("./music.ts").then(({ music }) => music),
+  import("./recipe.ts").then(({ recipe }) => recipe),
+  import("./memory.ts").then(({ memory }) => memory),
+  import("./search.ts").then(({ search }) => search),
+  import("./calendar.ts").then(({ calendar }) => calendar),
+  import("./briefing.ts").then(({ briefing }) => briefing),
+  import("./workspace.ts").then(({ workspace }) => workspace),
+  import("./job.ts").then(({ job }) => job),
+  import("./command.ts").then(({ command }) => command),
+  import("./announce.ts").then(({ announce }) => announce),
+  import("./telegram.ts").then(({ telegram }) => telegram),
+  import("./setup.ts").then(({ setup }) => setup),
+]);
