@@ -47,6 +47,13 @@ export interface Practice {
   courtesies: [before: string, after: string];
 }
 
+export interface PackReport {
+  /** What the pack lacks, and where it clashes with itself. */
+  problems: string[];
+  /** The skills that it has no file for, which does no harm. */
+  untranslated: string[];
+}
+
 /** Everything that is particular to a language. It is plain data. */
 export interface Pack {
   locale: string;

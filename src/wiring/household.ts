@@ -1,15 +1,13 @@
 import type { Household } from "../assistant/household.ts";
 import type { Embed } from "../core/meaning.ts";
-import type { Pack, Practice, SkillText } from "../core/pack.ts";
+import type { Pack, Practice } from "../core/pack.ts";
 import type { Settings } from "../core/settings.ts";
 import { signaturesOf } from "../core/skill.ts";
 import { createLanguage, type Language } from "../language/language.ts";
 import { letterVectors } from "../language/learned/letter-vectors.ts";
 import { skills } from "../skills/index.ts";
 import { matcherFor } from "./matcher.ts";
-
-export const skillText = async (language: string, name: string): Promise<SkillText> =>
-  (await import(`../packs/${language}/skills/${name}.ts`)).text;
+import { skillText } from "./skill-text.ts";
 
 export async function loadPack(language: string, textOf = skillText): Promise<Pack> {
   const { pack } = await import(`../packs/${language}/pack.ts`);

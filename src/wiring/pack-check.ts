@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import type { Context } from "../core/action.ts";
 import { messageOf } from "../core/fault.ts";
-import type { Pack } from "../core/pack.ts";
+import type { Pack, PackReport } from "../core/pack.ts";
 import { defaultSettings } from "../core/settings.ts";
 import { signaturesOf } from "../core/skill.ts";
 import { stolenExamples, stolenSentences, takenStrays } from "../language/check/clashes.ts";
@@ -10,9 +10,10 @@ import { replyFaultsIn } from "../language/check/replies.ts";
 import { faultOf, templateFaultsIn } from "../language/check/templates.ts";
 import { skills } from "../skills/index.ts";
 import { callFor } from "../skills/workspace/sentences.ts";
-import { embedFor, languageFor, loadPack, loadPractice, skillText } from "./household.ts";
+import { embedFor, languageFor, loadPack, loadPractice } from "./household.ts";
 import { classifierFile, matcherFor } from "./matcher.ts";
 import { embedHere } from "./meaning.ts";
+import { isTranslated, skillText } from "./skill-text.ts";
 
 /** The folders in which a language has a table of words, exported under its name, and the English table of each. */
 const PAGES = {
@@ -23,8 +24,13 @@ const PAGES = {
 /** An installed speaker has its pages built, and not their source. */
 const hasPages = existsSync(new URL("../page", import.meta.url));
 
-/** What a pack lacks, and where it clashes with itself. Clashes are looked for only once everything compiles. */
-export async function checkPack(name: string): Promise<string[]> {
+export async function checkPack(name: string): Promise<PackReport> {
+  const untranslated = skills.flatMap((skill) => (isTranslated(name, skill.name) ? [] : skill.name));
+  return { problems: await problemsIn(name), untranslated };
+}
+
+/** Clashes are looked for only once everything compiles. */
+async function problemsIn(name: string): Promise<string[]> {
   const problems: string[] = [];
   const loaded = <Value>(what: string, loading: Promise<Value>): Promise<Value | undefined> =>
     loading.catch((error) => {
@@ -37,7 +43,8 @@ export async function checkPack(name: string): Promise<string[]> {
 
   const pack = await loaded("pack", loadPack(name, textOf));
   if (!pack) return problems;
-  const english = await loadPack("en");
+  // Of a skill that is not translated, no more is asked than it gets from English.
+  const english = await loadPack("en", (_, skill) => skillText(isTranslated(name, skill) ? "en" : name, skill));
   const practice = await loaded("practice", loadPractice(name));
   for (const file of ["pronunciation", "trials"]) await loaded(file, import(`../packs/${name}/${file}.ts`));
   for (const [what, page] of name === "en" || !hasPages ? [] : Object.entries(PAGES)) {

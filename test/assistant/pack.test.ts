@@ -12,7 +12,7 @@ const table = (kind) => tableOf(english, kind);
 
 describe.each(LANGUAGES)("the pack %s", { timeout: 120_000 }, (language) => {
   test("lacks nothing, and no action steals another's words", async () => {
-    expect(await checkPack(language)).toEqual([]);
+    expect((await checkPack(language)).problems).toEqual([]);
   });
 
   test("has a reply to every example, with and without things to act on", async () => {

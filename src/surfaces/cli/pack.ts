@@ -12,10 +12,13 @@ export function addPackCommands(program: Command, services: Services, invocation
     .action(async (given: string | undefined) => {
       const { parseSetting } = await import("../../core/settings.ts");
       const language = (given ? parseSetting("language", given) : await services.settings(invocation())).language!;
-      const problems = await services.checkPack(language);
+      const { problems, untranslated } = await services.checkPack(language);
+      for (const skill of untranslated) print(`To translate: src/packs/en/skills/${skill}.ts`);
       for (const problem of problems) print(problem);
       print(
-        problems.length ? `Problems in the pack ${language}: ${problems.length}.` : `The pack ${language} is whole.`,
+        problems.length
+          ? `Problems in the pack ${language}: ${problems.length}.`
+          : `The pack ${language} has no problems.`,
       );
       if (problems.length) process.exitCode = 1;
     });

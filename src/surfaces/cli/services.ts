@@ -3,6 +3,7 @@ import type { SpeakerEvent } from "../../core/events.ts";
 import type { Guide } from "../../core/hardware.ts";
 import type { Data } from "../../core/line.ts";
 import type { ImportOptions, Owner } from "../../core/owner.ts";
+import type { PackReport } from "../../core/pack.ts";
 import type { Finding } from "../../core/ports.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { TrialResult } from "../../core/trial.ts";
@@ -59,7 +60,7 @@ export interface Services {
   /** Puts the kitchen tasks to the language model, one by one. */
   trials(invocation: Invocation): Promise<AsyncIterable<TrialResult>>;
   /** What a language pack lacks, and where it clashes with itself. */
-  checkPack(language: string): Promise<string[]>;
+  checkPack(language: string): Promise<PackReport>;
   speakAlone(invocation: Invocation, pipes: Pipes, text: string): Promise<void>;
   /** Installs an update from a file or an address, and says how that went. */
   update(invocation: Invocation, source: string, agreed: boolean, tell: (news: string) => void): Promise<string>;
