@@ -57,6 +57,8 @@ export interface Owner {
   examine(): Promise<Finding[]>;
   /** How a running speaker's parts are doing, or null if none is running. */
   health(): Promise<Finding[] | null>;
+  /** In how many milliseconds a running speaker's timers, alarms and reminders ring. Negative once they have begun. */
+  rings(): Promise<number[]>;
   /** Looks after who may use the web page. */
   access(request: AccessRequest): Promise<AccessAnswer>;
 }

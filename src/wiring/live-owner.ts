@@ -1,4 +1,4 @@
-import { exportOf, type Household } from "../assistant/household.ts";
+import { contextOf, duesOf, exportOf, type Household } from "../assistant/household.ts";
 import { importInto } from "../assistant/import.ts";
 import type { Speaker } from "../assistant/speaker.ts";
 import { Fault } from "../core/fault.ts";
@@ -47,5 +47,6 @@ export function liveOwner(
     },
     examine,
     health: async () => health(),
+    rings: async () => duesOf(household, contextOf(household)).map(({ inMs }) => inMs),
   };
 }

@@ -61,7 +61,7 @@ export async function update(
   const site = siteOf();
   const before = readRecord(site, "outcome")?.atMs;
   const version = await offerFrom(site, invocation, source, agreed);
-  tell(`Installing version ${version}, once no timer is within ten minutes of ringing. Ctrl-C does not stop it.`);
+  tell(`Installing version ${version}, once no timer, alarm or reminder is about to ring. Ctrl-C does not stop it.`);
   for (;;) {
     await sleep(LOOK_MS);
     const outcome = readRecord(site, "outcome");

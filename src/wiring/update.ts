@@ -18,7 +18,7 @@ export function siteOf({ SKILLET_UPDATES: folder, SKILLET_UPDATE_KEY: keyPath } 
   return { folder, keyPath, packaged: project.version };
 }
 
-/** Checks an update and hands it to the updater, which restarts the speaker once no timer is about to ring. */
+/** Checks an update and hands it to the updater, which restarts the speaker once nothing is about to ring. */
 export async function offerUpdate(source: AsyncIterable<Buffer>): Promise<{ version: string }> {
   const { offer } = await import("../adapters/update/offer.ts");
   return { version: await offer(siteOf(), source) };
@@ -36,7 +36,7 @@ export async function updateFindings(env = process.env): Promise<Finding[]> {
   const part = "update";
   const { isUnderWay } = await import("../adapters/update/offer.ts");
   if (isUnderWay(site))
-    return [{ part, status: "ok", detail: "An update is under way. It waits for timers that are about to ring." }];
+    return [{ part, status: "ok", detail: "An update is under way. It waits for whatever is about to ring." }];
   const outcome = readRecord(site, "outcome");
   const keyless = existsSync(site.keyPath) ? "" : ` Updates are off, as there is no key in ${site.keyPath}.`;
   const detail = `Version ${versionInUse(site)} is in use.${outcome ? ` ${describe(outcome)}` : ""}${keyless}`;

@@ -75,6 +75,7 @@ export function remoteOwner(folder: string): Owner {
     say: calling("say"),
     examine: calling("examine"),
     health: calling("health"),
+    rings: calling("rings"),
     access: calling("access"),
   };
 }

@@ -1,6 +1,8 @@
 import { Fault } from "../../core/fault.ts";
 import type { Owner } from "../../core/owner.ts";
 import type { Clock } from "../../core/ports.ts";
+import { RING_MS } from "../../core/skill.ts";
+import { pause } from "../../core/within.ts";
 import type { Speaker } from "./install.ts";
 
 const UNIT = "skillet.service";
@@ -9,20 +11,21 @@ const START_MS = 180_000;
 /** Longer than the watchdog takes to notice a hang. */
 const WATCH_MS = 40_000;
 /** A trial and the return from it are over by then. */
-const CLEAR_SECONDS = 600;
+const CLEAR_MS = 600_000;
+/** A reminder that repeats every few minutes never leaves such a gap. After an hour, one for a restart will do. */
+const HURRIED = { afterMs: 3_600_000, clearMs: 60_000 };
 const BUSY_LOOK_MS = 30_000;
 
 interface Options {
   state: string;
   clock: Clock;
-  owner: Pick<Owner, "export" | "health">;
+  owner: Pick<Owner, "export" | "health" | "rings">;
   /** Gives what the program printed. */
   run(program: string, args: string[], input?: string): Promise<string>;
 }
 
 /** The speaker as a systemd service. */
 export function serviceSpeaker({ state, clock, owner, run }: Options): Speaker {
-  const pause = (ms: number): Promise<void> => new Promise((resolve) => clock.after(ms, resolve));
   const systemctl = async (...args: string[]): Promise<void> =>
     void (await run("systemctl", ["--no-ask-password", ...args, UNIT]));
 
@@ -34,16 +37,16 @@ export function serviceSpeaker({ state, clock, owner, run }: Options): Speaker {
     return /^SubState=running$/m.test(shown);
   }
 
-  async function hasTimerDue(): Promise<boolean> {
-    const { timers } = (await owner.export()) as { timers: { paused: boolean; secondsLeft: number }[] };
-    return timers.some(({ paused, secondsLeft }) => !paused && secondsLeft < CLEAR_SECONDS);
-  }
-
   return {
     state,
     async whenFree() {
-      // A speaker that does not answer rings nothing, and the update may be its cure.
-      while (await hasTimerDue().catch(() => false)) await pause(BUSY_LOOK_MS);
+      for (let waitedMs = 0; ; waitedMs += BUSY_LOOK_MS) {
+        const clearMs = waitedMs < HURRIED.afterMs ? CLEAR_MS : HURRIED.clearMs;
+        // A speaker that does not answer rings nothing, and the update may be its cure.
+        const rings = await owner.rings().catch(() => []);
+        if (!rings.some((inMs) => inMs > -RING_MS && inMs < clearMs)) return;
+        await pause(clock, BUSY_LOOK_MS);
+      }
     },
     stop: () => systemctl("stop"),
     start: () => systemctl("--no-block", "start"),
@@ -51,10 +54,10 @@ export function serviceSpeaker({ state, clock, owner, run }: Options): Speaker {
       const startedMs = clock.steadyMs();
       while (!(await isReady())) {
         if (clock.steadyMs() - startedMs > START_MS) throw new Fault(`It was not ready after ${START_MS / 1000} s.`);
-        await pause(LOOK_MS);
+        await pause(clock, LOOK_MS);
       }
       for (let watchedMs = 0; watchedMs < WATCH_MS; watchedMs += LOOK_MS) {
-        await pause(LOOK_MS);
+        await pause(clock, LOOK_MS);
         if (!(await isReady())) throw new Fault("It stopped.");
       }
       await owner.export();
