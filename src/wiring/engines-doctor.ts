@@ -1,9 +1,9 @@
 import { openSherpaKeywords } from "../adapters/engines/sherpa.ts";
-import { inTime } from "../adapters/engines/standby.ts";
 import type { WyomingInfo } from "../adapters/wyoming/client.ts";
 import { Fault, messageOf } from "../core/fault.ts";
 import type { Clock, Finding } from "../core/ports.ts";
 import type { Settings } from "../core/settings.ts";
+import { inTime } from "../core/within.ts";
 
 const DESCRIBE_MS = 5000;
 /** The first trial may have to wait for a model to load. */

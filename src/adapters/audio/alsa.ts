@@ -1,7 +1,8 @@
 import { readdir, readlink } from "node:fs/promises";
 import type { Writable } from "node:stream";
+import { pause } from "../../core/within.ts";
 import { findArrays } from "../hardware/arrays.ts";
-import { pause, type Running } from "../hardware/program.ts";
+import type { Running } from "../hardware/program.ts";
 import {
   ALSA_SPEAKER_RATE,
   type Device,

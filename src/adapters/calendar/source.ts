@@ -1,6 +1,7 @@
 import { CalendarFailure, type Days, type Permission, type ReadingJob } from "../../core/calendars.ts";
 import type { Line } from "../../core/line.ts";
 import type { Errand } from "../../core/network.ts";
+import { atMost } from "../network/at-most.ts";
 
 export const MAX_MEGABYTES = 20;
 /** A server makes a long feed afresh for each request. */
@@ -34,12 +35,5 @@ export async function refusalOf(response: Response): Promise<CalendarFailure> {
 /** The body as it came. Making text of several megabytes is left to the process that reads them. */
 export async function chunksOf(response: Response): Promise<Uint8Array[]> {
   if (!response.ok) throw await refusalOf(response);
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  for await (const chunk of response.body ?? []) {
-    size += chunk.length;
-    if (size > MAX_MEGABYTES * 1e6) throw new CalendarFailure("tooBig");
-    chunks.push(chunk);
-  }
-  return chunks;
+  return Array.fromAsync(atMost(MAX_MEGABYTES * 1e6, response.body ?? [], () => new CalendarFailure("tooBig")));
 }

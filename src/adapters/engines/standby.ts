@@ -1,5 +1,6 @@
-import { Fault, messageOf } from "../../core/fault.ts";
+import { messageOf } from "../../core/fault.ts";
 import type { Clock, Log } from "../../core/ports.ts";
+import { inTime } from "../../core/within.ts";
 
 const FIRST_RETRY_MS = 2000;
 const LONGEST_RETRY_MS = 60_000;
@@ -25,26 +26,6 @@ interface Options {
   patienceMs(): number;
   clock: Clock;
   log: Log;
-}
-
-/** Rejects when the time is up or on abort, whether or not the work heeds its signal. */
-export async function inTime<Result>(
-  work: Work<Result>,
-  ms: number,
-  clock: Clock,
-  signal?: AbortSignal,
-): Promise<Result> {
-  const late = new AbortController();
-  const cancel = clock.after(ms, () => late.abort(new Fault(`it did not answer within ${(ms / 1000).toFixed(1)} s`)));
-  const either = AbortSignal.any([late.signal, ...(signal ? [signal] : [])]);
-  const { promise, reject } = Promise.withResolvers<never>();
-  either.addEventListener("abort", () => reject(either.reason));
-  try {
-    either.throwIfAborted();
-    return await Promise.race([promise, work(either)]);
-  } finally {
-    cancel();
-  }
 }
 
 export function createStandby({ name, trial, patienceMs, clock, log }: Options): Standby {

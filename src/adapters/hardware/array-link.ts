@@ -1,8 +1,9 @@
 import { messageOf } from "../../core/fault.ts";
 import type { Look } from "../../core/hardware.ts";
+import { pause } from "../../core/within.ts";
 import { findArrays, type MicArray } from "./arrays.ts";
 import { type Looks, lastLook, paint } from "./pixels.ts";
-import { type Keeping, pause } from "./program.ts";
+import type { Keeping } from "./program.ts";
 import type { OpenUsb, UsbControl } from "./usb.ts";
 import { openXvf3800, RING_LEDS } from "./xvf3800.ts";
 

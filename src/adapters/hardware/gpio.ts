@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline";
 import { Fault, messageOf } from "../../core/fault.ts";
-import { type Keeping, NOT_INSTALLED, pause, runProgram, startProgram, within } from "./program.ts";
+import { pause } from "../../core/within.ts";
+import { type Keeping, NOT_INSTALLED, runProgram, startProgram, within } from "./program.ts";
 
 /** Buttons and switches close to ground, so one that is not wired reads as open. */
 const INPUT = ["--consumer=skillet", "--bias=pull-up", "--active-low"];

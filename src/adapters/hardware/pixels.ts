@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Colour, Look } from "../../core/hardware.ts";
-import { type Keeping, pause } from "./program.ts";
+import { pause } from "../../core/within.ts";
+import type { Keeping } from "./program.ts";
 
 const FRAME_MS = 50;
 /** A ring on SPI cannot say that it has lost power and got it back. */

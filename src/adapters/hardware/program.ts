@@ -57,19 +57,5 @@ export async function runProgram(
   return { ok: child.exitCode === 0, output, complaint };
 }
 
-/** Resolves after `ms`, or as soon as the signal aborts. */
-export function pause(clock: Clock, ms: number, signal: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    const cancel = clock.after(ms, end);
-    function end(): void {
-      cancel();
-      signal.removeEventListener("abort", end);
-      resolve();
-    }
-    if (signal.aborted) end();
-    else signal.addEventListener("abort", end);
-  });
-}
-
 /** A file of /proc or /sys, which a container or a test may have somewhere else. */
 export const systemPath = (...names: string[]): string => join(process.env.SKILLET_SYSTEM_ROOT ?? "/", ...names);

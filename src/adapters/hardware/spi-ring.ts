@@ -1,8 +1,9 @@
 import { constants, open } from "node:fs/promises";
 import { Fault, messageOf } from "../../core/fault.ts";
 import type { Colour } from "../../core/hardware.ts";
+import { pause } from "../../core/within.ts";
 import { type Looks, paint } from "./pixels.ts";
-import { type Keeping, NOT_INSTALLED, pause, runProgram, within } from "./program.ts";
+import { type Keeping, NOT_INSTALLED, runProgram, within } from "./program.ts";
 
 /** Three bits at this rate make one bit of a WS2812. An APA102 takes any rate that its wires can carry. */
 const CLOCK_HZ = 2_400_000;

@@ -1,10 +1,9 @@
-import { isIP } from "node:net";
 import { type Chat, LlmFailure } from "../../core/llm.ts";
 import type { Network } from "../../core/network.ts";
 import type { Clock } from "../../core/ports.ts";
 import { ConsentNeeded } from "../../core/reach.ts";
 import type { Settings } from "../../core/settings.ts";
-import { isHomeAddress, isHomeName } from "../network/home.ts";
+import { hostOf, seemsHome } from "../network/home.ts";
 import { ask, type Quirks } from "./ask.ts";
 import { bestOf, cloudOf, listed, type Model, type Server, type Survey } from "./catalogue.ts";
 import type { Engine } from "./engine.ts";
@@ -21,11 +20,6 @@ interface Options {
   clock: Clock;
   /** Where to look if `llm.url` is not set. */
   addresses: string[];
-}
-
-function isNear(url: string): boolean {
-  const host = new URL(url).hostname.replace(/^\[|\]$/g, "");
-  return isIP(host) ? isHomeAddress(host) : isHomeName(host);
 }
 
 /** A model on the server at `llm.url`, or on one that is found on this host. */
@@ -98,7 +92,7 @@ export function serverEngine({ settings, network, clock, addresses }: Options): 
     },
     async look() {
       // A hosted service has nothing to keep warm, and need not hear from the house all day.
-      const isHosted = (): boolean => !!url && !isNear(url) && !!known && known.model?.loaded === undefined;
+      const isHosted = (): boolean => !!url && !seemsHome(hostOf(url)) && !!known && known.model?.loaded === undefined;
       if (isHosted()) return "leave";
       const { server, model } = (await survey(unasked).catch(() => undefined)) ?? {};
       if (!server || !model || cloudOf(model) || isHosted()) return "leave";

@@ -4,6 +4,7 @@ import { messageOf } from "../../core/fault.ts";
 import type { Network } from "../../core/network.ts";
 import type { Clock, Log } from "../../core/ports.ts";
 import type { Settings } from "../../core/settings.ts";
+import { within } from "../../core/within.ts";
 import { createFilters, isFilter, isTopic } from "./filters.ts";
 import { troubleOf } from "./trouble.ts";
 
@@ -146,11 +147,7 @@ export function createBroker({ settings, network, clock, log }: BrokerOptions): 
     stop,
     connected: () => live !== undefined,
     async ready(signal) {
-      const abandoned = Promise.withResolvers<void>();
-      const abandon = (): void => abandoned.resolve();
-      signal.addEventListener("abort", abandon);
-      if (!signal.aborted) await Promise.race([start(), abandoned.promise]);
-      signal.removeEventListener("abort", abandon);
+      if (!signal.aborted) await within(start(), Number.POSITIVE_INFINITY, clock, signal);
       return live !== undefined;
     },
     subscribe(filter, listener, maxBytes = USUAL_MAX_BYTES) {

@@ -4,6 +4,7 @@ import { messageOf } from "../../core/fault.ts";
 import { type Earlier, nextIndex, type Player, type Programme, stopped, Unplayable } from "../../core/music.ts";
 import { type Network, NetworkFailure } from "../../core/network.ts";
 import type { Clock, Log } from "../../core/ports.ts";
+import { pause } from "../../core/within.ts";
 import { type Decoder, decode } from "./decoder.ts";
 import { openStream } from "./stream.ts";
 
@@ -141,7 +142,7 @@ export function createPlayer({ mixer, network, clock, log }: PlayerOptions): Pla
     own = new AbortController();
     const { signal } = own;
     for (const waitMs of programme.radio ? RECONNECT_MS : [0]) {
-      if (waitMs) await pause(waitMs, signal);
+      if (waitMs) await pause(clock, waitMs, signal);
       const next = programme.radio ? programme : following(programme);
       if (signal.aborted || !next) break;
       try {
@@ -155,18 +156,6 @@ export function createPlayer({ mixer, network, clock, log }: PlayerOptions): Pla
       }
     }
     if (!signal.aborted) rest(finished(programme));
-  }
-
-  function pause(ms: number, signal: AbortSignal): Promise<void> {
-    const { promise, resolve } = Promise.withResolvers<void>();
-    const cancel = clock.after(ms, wake);
-    signal.addEventListener("abort", wake);
-    function wake(): void {
-      cancel();
-      signal.removeEventListener("abort", wake);
-      resolve();
-    }
-    return promise;
   }
 
   return {

@@ -1,4 +1,4 @@
-import { BlockList, isIPv6 } from "node:net";
+import { BlockList, isIP, isIPv6 } from "node:net";
 
 /** Loopback, private and link-local ranges. The carriers' 100.64/10 is left out, as it can be the provider's network. */
 const HOME_RANGES = [
@@ -26,3 +26,9 @@ export function isHomeAddress(address: string): boolean {
 export function isHomeName(name: string): boolean {
   return /^[^.]+\.?$|\.(local|localhost|localdomain|lan|home|internal|home\.arpa)\.?$/.test(name);
 }
+
+/** Without the brackets of an IPv6 address. */
+export const hostOf = (url: URL | string): string => new URL(url).hostname.replace(/^\[|\]$/g, "");
+
+/** As far as can be told with no lookup. */
+export const seemsHome = (host: string): boolean => (isIP(host) ? isHomeAddress(host) : isHomeName(host));

@@ -1,8 +1,9 @@
-import { readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { messageOf } from "../../core/fault.ts";
 import type { Clock, Log } from "../../core/ports.ts";
+import { replaceFile } from "../replace-file.ts";
 
 const MAX_ENTRIES = 2000;
 /** Contacts this close together are one entry, so that polling does not push everything else out. */
@@ -52,8 +53,7 @@ export function openLedger({ folder, clock, log }: { folder: string; clock: Cloc
     due.cancel();
     due = undefined;
     try {
-      writeFileSync(`${path}.new`, JSON.stringify(all()), { mode: 0o600, flush: true });
-      renameSync(`${path}.new`, path);
+      replaceFile(path, JSON.stringify(all()));
     } catch (error) {
       log.debug(`The privacy ledger was not stored: ${messageOf(error)}`);
     }

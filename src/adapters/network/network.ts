@@ -1,13 +1,16 @@
 import { once } from "node:events";
 import { isIP } from "node:net";
 import { type Duplex, Readable } from "node:stream";
+import { text } from "node:stream/consumers";
 import { type Download, type Errand, type Network, NetworkFailure } from "../../core/network.ts";
 import type { Clock } from "../../core/ports.ts";
 import { ConsentNeeded } from "../../core/reach.ts";
 import type { Settings } from "../../core/settings.ts";
+import { within } from "../../core/within.ts";
+import { atMost } from "./at-most.ts";
 import { exchange, type Sending } from "./exchange.ts";
 import { type Answered, responseOf, sendingOf } from "./fetch.ts";
-import { isHomeAddress, isHomeName } from "./home.ts";
+import { hostOf, isHomeAddress, isHomeName } from "./home.ts";
 import type { Ledger } from "./ledger.ts";
 import type { Destination, Wires } from "./wires.ts";
 
@@ -18,9 +21,10 @@ const MAX_REDIRECTS = 5;
 
 const PORTS: Record<string, number> = { "https:": 443, "wss:": 443, "mqtt:": 1883, "mqtts:": 8883 };
 
-function placeOf({ hostname, port, protocol }: URL): { host: string; port: number; secure: boolean } {
+function placeOf(url: URL): { host: string; port: number; secure: boolean } {
+  const { port, protocol } = url;
   return {
-    host: hostname.replace(/^\[|\]$/g, ""),
+    host: hostOf(url),
     port: Number(port) || (PORTS[protocol] ?? 80),
     secure: /^(https|wss|mqtts):$/.test(protocol),
   };
@@ -43,18 +47,12 @@ export function createNetwork({ settings, clock, wires, ledger }: NetworkOptions
 
   /** Gives one step its time limit, and its errors a reason that can be said. */
   async function step<Result>({ service, signal }: Errand, work: () => Promise<Result>, ms = STEP_MS): Promise<Result> {
-    const late = Promise.withResolvers<never>();
-    const giveUp = (): void => late.reject(new NetworkFailure("slow", service));
-    if (signal.aborted) throw new NetworkFailure("slow", service);
-    const cancel = clock.after(ms, giveUp);
-    signal.addEventListener("abort", giveUp);
     try {
-      return await Promise.race([late.promise, work()]);
+      const result = signal.aborted ? undefined : await within(work(), ms, clock, signal);
+      if (result === undefined) throw new NetworkFailure("slow", service);
+      return result;
     } catch (cause) {
       throw cause instanceof NetworkFailure ? cause : new NetworkFailure("unreachable", service, { cause });
-    } finally {
-      cancel();
-      signal.removeEventListener("abort", giveUp);
     }
   }
 
@@ -74,16 +72,8 @@ export function createNetwork({ settings, clock, wires, ledger }: NetworkOptions
   }
 
   async function textOf(body: Readable, errand: Errand, maxBytes = MAX_BODY_BYTES): Promise<string> {
-    return step(errand, async () => {
-      const chunks: Buffer[] = [];
-      let size = 0;
-      for await (const chunk of body) {
-        size += chunk.length;
-        if (size > maxBytes) throw new NetworkFailure("tooBig", errand.service);
-        chunks.push(chunk);
-      }
-      return new TextDecoder().decode(Buffer.concat(chunks));
-    }).finally(() => body.destroy());
+    const tooBig = (): Error => new NetworkFailure("tooBig", errand.service);
+    return step(errand, () => text(atMost(maxBytes, body, tooBig))).finally(() => body.destroy());
   }
 
   async function send(url: URL | null, errand: Errand, sending: Sending, hopsLeft?: number): Promise<Answered> {
@@ -147,14 +137,14 @@ export function createNetwork({ settings, clock, wires, ledger }: NetworkOptions
     text: async ({ body }, errand, maxBytes) => (body ? textOf(Readable.fromWeb(body), errand, maxBytes) : ""),
     connect,
     async json(url, errand) {
-      const text = await (await get(url, errand)).text();
+      const body = await (await get(url, errand)).text();
       try {
-        return JSON.parse(text);
+        return JSON.parse(body);
       } catch (cause) {
         throw new NetworkFailure("garbled", errand.service, { cause });
       }
     },
-    allow: async (url, errand) => void (await judge(placeOf(new URL(url)).host, errand)),
+    allow: async (url, errand) => void (await judge(hostOf(url), errand)),
     knock: async (url, errand) => void (await connect(url, errand, { secure: false })).destroy(),
     async mirrors(record, errand) {
       requireConsent(record, errand);

@@ -9,14 +9,13 @@ import {
   type RecipeFile,
   type Recipes,
 } from "../../core/recipes.ts";
+import { claimName, stemOf } from "../new-file.ts";
 
 export const MAX_FILES = 20_000;
 const MAX_DEPTH = 8;
 const EXTENSION = /\.(md|markdown|txt)$/i;
 /** Between two batches, timers and sound get their turn. */
 const FILES_AT_ONCE = 16;
-/** At four bytes each, with a version and an extension, this stays within what file systems allow. */
-const MAX_NAME_CHARACTERS = 58;
 
 const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
@@ -96,18 +95,13 @@ export function openFolder(root: string): Omit<Recipes, "fromPage"> {
 
   async function writeNew(stem: string, extension: string, bytes: Uint8Array): Promise<string> {
     await mkdir(root, { recursive: true });
-    for (let version = 1; ; version++) {
-      const file = `${stem}${version > 1 ? `_v${version}` : ""}${extension}`;
-      try {
-        await writeFile(join(root, file), bytes, { flag: "wx", flush: true });
-        return file;
-      } catch (error) {
-        if (codeOf(error) === "EEXIST") continue;
-        // Half a recipe is worse than none.
-        if ((error as NodeJS.ErrnoException).syscall !== "open") await rm(join(root, file), { force: true });
-        throw error;
-      }
-    }
+    const file = await claimName(root, (copy) => `${stem}${copy > 1 ? `_v${copy}` : ""}${extension}`);
+    await writeFile(join(root, file), bytes, { flush: true }).catch(async (error: unknown) => {
+      // Half a recipe is worse than none.
+      await rm(join(root, file), { force: true });
+      throw error;
+    });
+    return file;
   }
 
   return {
@@ -127,8 +121,7 @@ export function openFolder(root: string): Omit<Recipes, "fromPage"> {
     },
     async add(name, bytes) {
       const extension = EXTENSION.exec(name)?.[0];
-      const safe = oneLine(name.replace(EXTENSION, "").replace(/[\\/:*?"<>|]/g, " ")).replace(/^[. ]+/, "");
-      const stem = [...safe].slice(0, MAX_NAME_CHARACTERS).join("").trim();
+      const stem = stemOf(name.replace(EXTENSION, ""));
       if (!extension || !stem) throw new RecipeFailure("badName");
       if (bytes.length > MAX_RECIPE_BYTES) throw new RecipeFailure("tooBig");
       await textOf(bytes);

@@ -1,10 +1,10 @@
 import "reflect-metadata";
 import { createPrivateKey, KeyObject, randomBytes, type webcrypto, X509Certificate } from "node:crypto";
-import { rename, writeFile } from "node:fs/promises";
 import { isIP } from "node:net";
 import { AsnConvert } from "@peculiar/asn1-schema";
 import * as asn1 from "@peculiar/asn1-x509";
 import * as x509 from "@peculiar/x509";
+import { replaceFile } from "../replace-file.ts";
 import { CERTIFIED_DOMAINS } from "./names.ts";
 
 const DAY_MS = 86_400_000;
@@ -18,10 +18,9 @@ const RANGES = ["10.0.0.0/8", "127.0.0.0/8", "169.254.0.0/16", "172.16.0.0/12", 
 const newKeys = (): Promise<webcrypto.CryptoKeyPair> => crypto.subtle.generateKey(ALGORITHM, true, ["sign", "verify"]);
 
 /** One file has both, so that a power cut cannot leave a key beside another's certificate. */
-async function store(path: string, made: x509.X509Certificate, key: webcrypto.CryptoKey): Promise<X509Certificate> {
+function store(path: string, made: x509.X509Certificate, key: webcrypto.CryptoKey): X509Certificate {
   const pem = `${made.toString("pem")}\n${KeyObject.from(key).export({ type: "pkcs8", format: "pem" })}`;
-  await writeFile(`${path}.new`, pem, { mode: 0o600, flush: true });
-  await rename(`${path}.new`, path);
+  replaceFile(path, pem);
   return new X509Certificate(pem);
 }
 

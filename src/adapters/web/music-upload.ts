@@ -1,16 +1,14 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { mkdir, readdir, rename, rm, stat, statfs, writeFile } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { mkdir, readdir, rename, rm, stat, statfs } from "node:fs/promises";
+import { extname, join, win32 } from "node:path";
 import { pipeline } from "node:stream/promises";
-import { oneLine } from "../../core/recipes.ts";
+import { claimName, stemOf } from "../new-file.ts";
 
 /** Left free, so that timers and lists can always be stored. */
 const RESERVE_BYTES = 200_000_000;
 const PART = ".upload-";
 const ABANDONED_MS = 3_600_000;
-/** Of up to four bytes each, within a file system's 255. */
-const MAX_STEM_CHARACTERS = 60;
 
 interface Upload {
   folder: string;
@@ -27,19 +25,6 @@ async function sweep(folder: string): Promise<void> {
     if (Date.now() - (await stat(path)).mtimeMs > ABANDONED_MS) await rm(path, { force: true });
 }
 
-/** A USB stick has no hard links, so the name is claimed with an empty file. */
-async function claim(folder: string, stem: string, extension: string): Promise<string> {
-  for (let copy = 1; ; copy++) {
-    const file = `${stem}${copy > 1 ? ` (${copy})` : ""}${extension}`;
-    try {
-      await writeFile(join(folder, file), "", { flag: "wx" });
-      return file;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-    }
-  }
-}
-
 /** The library passes over hidden files, so it sees the upload only once it is whole and known to be sound. */
 export async function storeMusic({
   folder,
@@ -49,8 +34,7 @@ export async function storeMusic({
   titleOf,
 }: Upload): Promise<{ file: string; title: string } | "full" | "notSound"> {
   const extension = extname(name).toLowerCase();
-  const plain = oneLine(name.slice(0, -extension.length).replace(/^.*[\\/]|[:*?"<>|]/gs, " ")).replace(/^[. ]+/, "");
-  const stem = [...plain].slice(0, MAX_STEM_CHARACTERS).join("").trim() || "Untitled";
+  const stem = stemOf(win32.basename(name).slice(0, -extension.length)) || "Untitled";
   const part = join(folder, `${PART}${randomUUID()}${extension}`);
   try {
     await mkdir(folder, { recursive: true });
@@ -60,7 +44,7 @@ export async function storeMusic({
     await pipeline(body, createWriteStream(part, { flags: "wx", flush: true }));
     const title = await titleOf(part, stem);
     if (title === undefined) return "notSound";
-    const file = await claim(folder, stem, extension);
+    const file = await claimName(folder, (copy) => `${stem}${copy > 1 ? ` (${copy})` : ""}${extension}`);
     await rename(part, join(folder, file));
     return { file, title };
   } catch (error) {

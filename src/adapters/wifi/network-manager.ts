@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { messageOf } from "../../core/fault.ts";
 import type { Clock, Log } from "../../core/ports.ts";
 import { HOTSPOT_ADDRESS, type JoinFailure, type Security, type Wifi } from "../../core/wifi.ts";
+import { pause } from "../../core/within.ts";
 import { type Device, devices, nearby, type Profile, STATES, wifiProfiles } from "./listings.ts";
 import type { Run } from "./run.ts";
 
@@ -62,7 +63,7 @@ export function networkManager(run: Run, clock: Clock, log: Log): Wifi {
       if (!device) break;
       if (device.state >= STATES.disconnected) return device.name;
       if (!waited) await nmcli("radio", "wifi", "on");
-      await new Promise<void>((resolve) => clock.after(1000, resolve));
+      await pause(clock, 1000);
     }
     throw new Error("There is no Wi-Fi radio that works");
   }

@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
-import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { replaceFile } from "../replace-file.ts";
 
 /** Digits are heard and typed alike in every language, and are said like a phone number. */
 const PASSWORD_DIGITS = 10;
@@ -29,8 +30,5 @@ export function readRecord(folder: string): SetupRecord {
   }
 }
 
-export function writeRecord(folder: string, record: SetupRecord): void {
-  const path = pathIn(folder);
-  writeFileSync(`${path}.new`, JSON.stringify(record), { mode: 0o600, flush: true });
-  renameSync(`${path}.new`, path);
-}
+export const writeRecord = (folder: string, record: SetupRecord): void =>
+  replaceFile(pathIn(folder), JSON.stringify(record));
