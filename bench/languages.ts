@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
@@ -8,11 +7,11 @@ import { interpolate } from "../src/core/resample.ts";
 import { defaultSettings } from "../src/core/settings.ts";
 import { hearRequest } from "../src/speech/hearing/recorded.ts";
 import { loadEspeak } from "../src/speech/voice/espeak.ts";
-import { loadPiper } from "../src/speech/voice/piper.ts";
 import { levelled } from "../src/speech/wake/levelled.ts";
 import { earFolders, earsSetup } from "../src/wiring/ears.ts";
 import { loadPack } from "../src/wiring/household.ts";
 import { loadListenerParts } from "../src/workers/load-listener.ts";
+import { loadPiper } from "../src/workers/load-piper.ts";
 import { spread } from "./figures.ts";
 import { joined, seeded, silence, withNoise } from "./scenes.ts";
 import { inRoom } from "./spoken-turns.ts";
@@ -90,8 +89,7 @@ export async function byEspeak(language: string, sentences: string[]): Promise<F
 /** An English Piper voice reads the language's phonemes, and sounds like a person with a heavy accent. */
 export async function withAccent(language: string, sentences: string[]): Promise<Float32Array[]> {
   const path = join(await ensureModel("voice-bryce"), "en_US-bryce-medium.onnx");
-  const config = JSON.parse(await readFile(`${path}.json`, "utf8"));
-  const piper = await loadPiper(await readFile(path), config, { speed: 1, noise: 0 });
+  const { piper, config } = await loadPiper(path, { speed: 1, noise: 0 });
   const { phonemes } = await loadEspeak(language, 1);
   const spoken: Float32Array[] = [];
   for (const sentence of sentences) {

@@ -197,7 +197,9 @@ export function createSpeaker({ household, ears, mixer, voice, log, report, onCh
     checkRinger() {
       const dues = duesOf(household, contextOf(household));
       rung = rung.intersection(new Set(dues.map(({ key }) => key)));
-      const lost = dues.find(({ key, inMs, toldOnce }) => inMs < -OVERDUE_MS && !toldOnce && !rung.has(key));
+      const lost = dues.find(
+        ({ key, inMs, toldOnce, notice }) => inMs < -OVERDUE_MS && !toldOnce && !notice && !rung.has(key),
+      );
       if (lost) throw new Error(`a ${lost.kind} is overdue and has not rung`);
     },
     close() {

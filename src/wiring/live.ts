@@ -6,6 +6,7 @@ import { openSoundCard } from "../adapters/audio/sound-card.ts";
 import { systemClock as clock } from "../adapters/clock.ts";
 import { openLog } from "../adapters/log.ts";
 import { noteDownloads } from "../adapters/network/downloads.ts";
+import { lockOrReach } from "../adapters/state/reach.ts";
 import { writeSetting } from "../adapters/state/settings-file.ts";
 import { serveOwner } from "../adapters/state/socket.ts";
 import { openStore } from "../adapters/state/store.ts";
@@ -31,7 +32,7 @@ import { openEars } from "./live-ears.ts";
 import { liveOwner } from "./live-owner.ts";
 import { meaningFor } from "./meaning.ts";
 import { devicesOf } from "./sound.ts";
-import { lockOrReach, settingsOf } from "./state.ts";
+import { settingsOf } from "./state.ts";
 import { startVoice } from "./voice.ts";
 import { openWeb, type Web } from "./web.ts";
 import { createWakeTrial } from "./web-wake.ts";
@@ -88,8 +89,8 @@ async function start(
     clock,
     log,
     async check() {
-      // With its database gone from under it, nothing that it stored would last.
-      await access(join(folder, "skillet.db"));
+      // With its lock gone from under it, another process could open the store.
+      await access(join(folder, "lock"));
       if (begun) speaker.checkRinger();
     },
   });

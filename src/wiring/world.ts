@@ -1,5 +1,4 @@
-import { openLibrary } from "../adapters/music/library.ts";
-import { createPlayer } from "../adapters/music/player.ts";
+import { openMusic } from "./music.ts";
 import { type Ledger, openLedger } from "../adapters/network/ledger.ts";
 import { createNetwork } from "../adapters/network/network.ts";
 import { systemWires, type Wires } from "../adapters/network/wires.ts";
@@ -39,14 +38,11 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
   const ledger = openLedger(given);
   const network = createNetwork({ ...given, wires, ledger });
   const options = { ...given, network };
-  const music = mixer && {
-    library: openLibrary({ ...options, entry: new URL("../workers/library.ts", import.meta.url) }),
-    player: createPlayer({ ...options, mixer }),
-  };
   const broker = openBroker(options);
   const transcriber = openTranscriber(options);
   const update = openUpdate(options);
   const named = {
+    music: openMusic(options, mixer),
     llm: openLlm(options),
     recipes: openRecipes(options),
     shelf: openShelf(options),
@@ -61,7 +57,7 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
   const parts: [string, Part<unknown>][] = Object.entries({ broker, transcriber, update, ...named });
   const ports = Object.fromEntries(Object.entries(named).map(([name, { port }]) => [name, port]));
   return {
-    port: { ...(ports as Pick<World, keyof typeof named>), network, music },
+    port: { ...(ports as Pick<World, keyof typeof named>), network },
     ledger,
     transcriber: transcriber.port,
     attend(hub) {
@@ -75,12 +71,8 @@ export function openWorld({ mixer, wires = systemWires, ...given }: WorldOptions
       return (await Promise.all(chosen.map(([, part]) => part.examine?.() ?? []))).flat();
     },
     async close() {
-      music?.player.close();
       // The others take their leave over the broker.
-      await Promise.all([
-        music?.library.close(),
-        ...[transcriber, update, ...Object.values(named)].map((part) => part.close?.()),
-      ]);
+      await Promise.all([transcriber, update, ...Object.values(named)].map((part) => part.close?.()));
       await broker.close?.();
       ledger.close();
     },

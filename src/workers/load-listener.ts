@@ -23,7 +23,7 @@ export async function loadListenerParts(
 ): Promise<ListenerParts & { newSpotter(): Promise<Spotter> }> {
   const { folders, pack, signatures, phrases, sensitivity, irreversible } = setup;
   const tiny = await loadMoonshine(folders.tiny);
-  const base = languageOf(pack) === "en" ? await loadMoonshine(folders.base) : undefined;
+  const base = languageOf(pack) === "en" ? await loadMoonshine(folders.base, tiny.vocabulary) : undefined;
   const first = base ? tiny : await loadWhisper(folders.base, languageOf(pack));
   const language = createLanguage(pack, signatures, phrases);
   const pairs = base

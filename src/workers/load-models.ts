@@ -1,70 +1,94 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { InferenceSession } from "onnxruntime-node";
 import { Fault, messageOf } from "../core/fault.ts";
-import { decoderGraph } from "../speech/model/decoder-graph.ts";
-import { encoderGraph } from "../speech/model/encoder-graph.ts";
+import type { Shape } from "../speech/model/layers.ts";
 import { createMoonshine } from "../speech/model/moonshine.ts";
 import { createSilero } from "../speech/model/silero.ts";
-import type { SpeechModel, Vad } from "../speech/model/types.ts";
+import type { SpeechModel, Vad, Vocabulary } from "../speech/model/types.ts";
 import { createVocabulary, createWhisperVocabulary } from "../speech/model/vocabulary.ts";
-import { readWeights, type Weights } from "../speech/model/weights.ts";
+import type { Weights } from "../speech/model/weights.ts";
+import { ONE_THREAD, openPrepared } from "./prepared.ts";
 
 /** A second of speech, as raw floats. train/whisper-primer.ts writes it. */
 export const WHISPER_PRIMER = new URL("../../models/whisper-primer.f32", import.meta.url);
 
-/** With one thread there is no pool, so nothing spins while the room is quiet. */
-function open(model: Uint8Array, enableCpuMemArena = true): Promise<InferenceSession> {
-  const options = { intraOpNumThreads: 1, interOpNumThreads: 1, enableMemPattern: false, enableCpuMemArena };
-  return InferenceSession.create(model, options);
-}
+const WEIGHTS = ["encoder_model_quantized.onnx", "decoder_model_merged_quantized.onnx"];
 
 interface Published {
-  config: Record<string, number>;
-  tokenizer: object;
-  encoder: Weights;
-  decoder: Weights;
+  json(name: string): Promise<Record<string, number>>;
+  /** A new graph around the published weights. */
+  open(
+    part: string,
+    build: (encoder: Weights, decoder: Weights) => Promise<Uint8Array>,
+    enableCpuMemArena?: boolean,
+  ): Promise<InferenceSession>;
 }
 
-/** Reads a folder of published int8 files, for `build` to make new graphs around the same weights. */
-async function load(folder: string, build: (files: Published) => Promise<SpeechModel>): Promise<SpeechModel> {
-  const read = (name: string): Promise<Buffer> => readFile(join(folder, name));
+/** Hands `assemble` a folder of published int8 files. */
+async function load(folder: string, assemble: (files: Published) => Promise<SpeechModel>): Promise<SpeechModel> {
+  const files = WEIGHTS.map((name) => join(folder, name));
+  let weights: Weights[] | undefined;
   try {
-    return await build({
-      config: JSON.parse(String(await read("config.json"))),
-      tokenizer: JSON.parse(String(await read("tokenizer.json"))),
-      encoder: readWeights(await read("encoder_model_quantized.onnx")),
-      decoder: readWeights(await read("decoder_model_merged_quantized.onnx")),
+    return await assemble({
+      json: async (name) => JSON.parse(await readFile(join(folder, name), "utf8")),
+      open: (part, build, enableCpuMemArena = true) =>
+        openPrepared({
+          part,
+          files,
+          options: { enableMemPattern: false, enableCpuMemArena },
+          async build() {
+            const { readWeights } = await import("../speech/model/weights.ts");
+            weights ??= await Promise.all(files.map(async (file) => readWeights(await readFile(file))));
+            return build(weights[0]!, weights[1]!);
+          },
+        }),
     });
   } catch (cause) {
     throw new Fault(`The speech model in ${folder} cannot be loaded: ${messageOf(cause)}`, { cause });
   }
 }
 
-export function loadMoonshine(folder: string): Promise<SpeechModel> {
-  return load(folder, async ({ config, tokenizer, encoder, decoder }) => {
-    const shape = { width: config.hidden_size!, heads: config.num_attention_heads!, layers: config.num_hidden_layers! };
-    const decoding = await open(decoderGraph(decoder, shape));
-    const encoding = await open(encoderGraph(encoder, decoder, shape));
-    return createMoonshine(encoding, decoding, shape, createVocabulary(tokenizer));
+/** Moonshine's sizes have the same tokens, so a second one can be given the first's `vocabulary`. */
+export function loadMoonshine(folder: string, vocabulary?: Vocabulary): Promise<SpeechModel> {
+  return load(folder, async ({ json, open }) => {
+    const { hidden_size, num_attention_heads, num_hidden_layers } = await json("config.json");
+    const shape: Shape = { width: hidden_size!, heads: num_attention_heads!, layers: num_hidden_layers! };
+    const decoding = await open("decoder", async (_, decoder) =>
+      (await import("../speech/model/decoder-graph.ts")).decoderGraph(decoder, shape),
+    );
+    const encoding = await open("encoder", async (encoder, decoder) =>
+      (await import("../speech/model/encoder-graph.ts")).encoderGraph(encoder, decoder, shape),
+    );
+    return createMoonshine(encoding, decoding, shape, vocabulary ?? createVocabulary(await json("tokenizer.json")));
   });
 }
 
 /** `language` is a code such as "it". */
 export function loadWhisper(folder: string, language: string): Promise<SpeechModel> {
-  return load(folder, async ({ config, tokenizer, encoder, decoder }) => {
+  return load(folder, async ({ json, open }) => {
     const { createWhisper } = await import("../speech/model/whisper.ts");
-    const { whisperDecoderGraph, whisperEncoderGraph } = await import("../speech/model/whisper-graphs.ts");
-    const shape = { width: config.d_model!, heads: config.encoder_attention_heads!, layers: config.encoder_layers! };
-    const vocabulary = createWhisperVocabulary(tokenizer, language);
-    const decoding = await open(whisperDecoderGraph(decoder, shape, vocabulary.end));
+    const graphs = (): Promise<typeof import("../speech/model/whisper-graphs.ts")> =>
+      import("../speech/model/whisper-graphs.ts");
+    const { d_model, encoder_attention_heads, encoder_layers } = await json("config.json");
+    const shape: Shape = { width: d_model!, heads: encoder_attention_heads!, layers: encoder_layers! };
+    const vocabulary = createWhisperVocabulary(await json("tokenizer.json"), language);
+    const decoding = await open("decoder", async (_, decoder) =>
+      (await graphs()).whisperDecoderGraph(decoder, shape, vocabulary.end),
+    );
     // An arena would keep for good the memory that the one whole window needs.
-    const encoding = await open(whisperEncoderGraph(encoder, decoder, shape), false);
+    const encoding = await open(
+      "encoder",
+      async (encoder, decoder) => (await graphs()).whisperEncoderGraph(encoder, decoder, shape),
+      false,
+    );
     const primer = new Float32Array(new Uint8Array(await readFile(WHISPER_PRIMER)).buffer);
     return createWhisper(encoding, decoding, shape, vocabulary, primer);
   });
 }
 
 export async function loadVad(): Promise<Vad> {
-  return createSilero(await open(await readFile(new URL("../../models/silero-vad.onnx", import.meta.url))));
+  const path = fileURLToPath(new URL("../../models/silero-vad.onnx", import.meta.url));
+  return createSilero(await InferenceSession.create(path, { ...ONE_THREAD, enableMemPattern: false }));
 }

@@ -4,12 +4,12 @@ import { InferenceSession } from "onnxruntime-node";
 import { Fault, messageOf } from "../core/fault.ts";
 import type { Embed } from "../core/meaning.ts";
 import { createMiniLm } from "../speech/model/minilm.ts";
+import { ONE_THREAD } from "./prepared.ts";
 
 export async function loadMiniLm(folder: string): Promise<Embed> {
   try {
     const session = await InferenceSession.create(join(folder, "model_quantized.onnx"), {
-      intraOpNumThreads: 1,
-      interOpNumThreads: 1,
+      ...ONE_THREAD,
       // Both would keep the memory of the longest text for good.
       enableMemPattern: false,
       enableCpuMemArena: false,

@@ -1,8 +1,8 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readdir } from "node:fs/promises";
 import { join } from "node:path";
 import type { FromVoice, ToVoice, VoiceStart } from "../core/voice-messages.ts";
 import { loadEspeak } from "../speech/voice/espeak.ts";
-import type { Piece, PiperConfig } from "../speech/voice/piper.ts";
+import type { Piece } from "../speech/voice/piper.ts";
 import { clauseShaper, gainFor } from "../speech/voice/shape.ts";
 import { serve } from "./serve.ts";
 
@@ -21,10 +21,9 @@ interface Reader {
 async function piperReader(folder: string, speed: number): Promise<Reader> {
   const name = (await readdir(folder)).find((file) => file.endsWith(".onnx"));
   if (!name) throw new Error(`there is no .onnx file in ${folder}`);
-  const config: PiperConfig = JSON.parse(await readFile(join(folder, `${name}.json`), "utf8"));
   // Imported late, so that the fallback still speaks where the native runtime does not load.
-  const { loadPiper } = await import("../speech/voice/piper.ts");
-  const piper = await loadPiper(await readFile(join(folder, name)), config, { speed, noise: NOISE });
+  const { loadPiper } = await import("./load-piper.ts");
+  const { piper, config } = await loadPiper(join(folder, name), { speed, noise: NOISE });
   const espeak = await loadEspeak(config.espeak.voice, speed);
   return { rate: config.audio.sample_rate, read: (clause) => piper(espeak.phonemes(clause)) };
 }

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { byEspeak, withAccent } from "../../bench/languages.ts";
@@ -9,11 +9,11 @@ import { defaultSettings } from "../../src/core/settings.ts";
 import { hearRequest } from "../../src/speech/hearing/recorded.ts";
 import { appended, textOfBytes } from "../../src/speech/model/split-letters.ts";
 import { createWhisperVocabulary } from "../../src/speech/model/vocabulary.ts";
-import { loadPiper } from "../../src/speech/voice/piper.ts";
 import { earFolders, earModels, earsSetup } from "../../src/wiring/ears.ts";
 import { loadPack } from "../../src/wiring/household.ts";
 import { voiceModel } from "../../src/wiring/voice.ts";
 import { loadListenerParts } from "../../src/workers/load-listener.ts";
+import { loadPiper } from "../../src/workers/load-piper.ts";
 import { models } from "../support/models.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { quietly, speech } from "../support/speech.ts";
@@ -48,7 +48,10 @@ test("letters that Whisper's tokens split are put together", () => {
 test("a Piper voice that was exported with other names says a clause in one piece", async () => {
   const path = join(models.voice, "en_US-bryce-medium.onnx");
   const renamed = Buffer.from(readFileSync(path, "latin1").replaceAll("/Mul_7_output_0", "/Mul_X_output_0"), "latin1");
-  const piper = await loadPiper(renamed, JSON.parse(readFileSync(`${path}.json`, "utf8")), { speed: 1, noise: 0 });
+  const copy = join(scratchFolder(), "renamed.onnx");
+  writeFileSync(copy, renamed);
+  copyFileSync(`${path}.json`, `${copy}.json`);
+  const { piper } = await loadPiper(copy, { speed: 1, noise: 0 });
   const pieces = await Array.fromAsync(piper("tˈaɪmɚ."));
   expect(pieces.map(({ last, samples }) => [last, samples.some((sample) => sample > 0.05)])).toEqual([[true, true]]);
 });

@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { InferenceSession, Tensor } from "onnxruntime-node";
 import { expect, test } from "vitest";
 import { loadEspeak } from "../../src/speech/voice/espeak.ts";
-import { loadPiper } from "../../src/speech/voice/piper.ts";
 import { clauseShaper, gainFor } from "../../src/speech/voice/shape.ts";
+import { loadPiper } from "../../src/workers/load-piper.ts";
 import { models } from "../support/models.ts";
 
 const RATE = 1000;
@@ -36,9 +35,8 @@ test("eSpeak NG gives Piper's phonemes, and takes no orders from the text", asyn
 
 test("the pieces join up to what the whole model says in one go", async () => {
   const path = `${models.voice}/en_US-bryce-medium.onnx`;
-  const config = JSON.parse(readFileSync(`${path}.json`, "utf8"));
   const phonemes = "ˈædɪd ˈɒlɪv ˈɔɪl ænd bɹˈɛd.";
-  const piper = await loadPiper(readFileSync(path), config, { speed: 1, noise: 0 });
+  const { piper, config } = await loadPiper(path, { speed: 1, noise: 0 });
   const pieces = await Array.fromAsync(piper(phonemes));
   const joined = pieces.flatMap(({ samples }) => [...samples]);
 

@@ -1,6 +1,6 @@
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import manifest from "../../../models/manifest.json" with { type: "json" };
+import { cacheFolder } from "../../core/cache-folder.ts";
 import { Fault } from "../../core/fault.ts";
 
 /** Some of Piper's voices go by the MD5 in its own index, voices.json. */
@@ -30,11 +30,10 @@ export interface Shelf {
 }
 
 export function defaultShelf(): Shelf {
-  const { HF_ENDPOINT, SKILLET_CACHE, XDG_CACHE_HOME } = process.env;
   return {
     models: manifest,
-    endpoint: (HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, ""),
-    cache: resolve(SKILLET_CACHE || join(XDG_CACHE_HOME || join(homedir(), ".cache"), "skillet")),
+    endpoint: (process.env.HF_ENDPOINT || "https://huggingface.co").replace(/\/+$/, ""),
+    cache: cacheFolder(),
     stallMs: 60_000,
   };
 }

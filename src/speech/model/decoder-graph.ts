@@ -1,8 +1,7 @@
 import { Graph } from "./graph.ts";
 import { attend, embed, linear, normalise, project, rotation, rowScaledLinear, type Shape, unembed } from "./layers.ts";
+import { MAX_TOKENS } from "./limits.ts";
 import type { Matrix, Weights } from "./weights.ts";
-
-export const MAX_TOKENS = 512;
 
 /**
  * A decoder that takes any number of nodes of a token tree at once.

@@ -1,6 +1,6 @@
 import { type InferenceSession, Tensor } from "onnxruntime-node";
 import { Fault } from "../../core/fault.ts";
-import { MAX_TOKENS } from "./decoder-graph.ts";
+import { MAX_TOKENS } from "./limits.ts";
 import type { Decoding, TokenNode } from "./types.ts";
 
 interface Node extends TokenNode {

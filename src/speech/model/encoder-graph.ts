@@ -10,13 +10,11 @@ import {
   rowScaledLinear,
   type Shape,
 } from "./layers.ts";
+import { MAX_SAMPLES } from "./limits.ts";
 import type { Matrix, Weights } from "./weights.ts";
 
-/** The three convolutions make one step from this many samples, and another for each STEP_SAMPLES more. */
-export const MIN_SAMPLES = 895;
+/** The convolutions make another step for each this many samples more. */
 const STEP_SAMPLES = 384;
-/** A minute, which is twice what Moonshine was trained on. */
-export const MAX_SAMPLES = 960_000;
 
 function frontEnd(graph: Graph, weights: Weights, audio: string): string {
   // The first filters stay in float: a waveform has more range than eight bits.

@@ -2,8 +2,8 @@ import { type InferenceSession, Tensor } from "onnxruntime-node";
 import { SAMPLE_RATE } from "../../core/audio.ts";
 import { Fault } from "../../core/fault.ts";
 import { createDecoding } from "./decoding.ts";
-import { MAX_SAMPLES, MIN_SAMPLES } from "./encoder-graph.ts";
 import type { Shape } from "./layers.ts";
+import { MAX_SAMPLES, MIN_SAMPLES } from "./limits.ts";
 import type { SpeechModel, Vocabulary } from "./types.ts";
 
 /** The sessions run the graphs of encoder-graph.ts and decoder-graph.ts. */

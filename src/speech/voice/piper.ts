@@ -1,5 +1,4 @@
-import { InferenceSession, Tensor } from "onnxruntime-node";
-import { graphCutter } from "./cut-graph.ts";
+import { type InferenceSession, Tensor } from "onnxruntime-node";
 
 /** The parts of a voice's `.onnx.json` that matter here. */
 export interface PiperConfig {
@@ -15,11 +14,21 @@ export interface Piece {
   last: boolean;
 }
 
+export type Piper = (phonemes: string) => AsyncGenerator<Piece>;
+
 // The tensors at which Piper's export of VITS passes from encoder to flow to vocoder.
 const PRIOR = "/Add_output_0";
 const MASK = "/Cast_2_output_0";
 const LATENT = "/Mul_7_output_0";
 const SOUND = "output";
+
+export const STAGES = {
+  encoder: { inputs: [], output: PRIOR },
+  flow: { inputs: [PRIOR, MASK], output: LATENT },
+  vocoder: { inputs: [LATENT], output: SOUND },
+};
+
+export type Stages = Record<keyof typeof STAGES, InferenceSession>;
 
 // A frame is 256 samples, or 11.6 ms. These are set by the measurements in docs/voice.md.
 /** Each piece is made well within the time that the one before takes to play. The last size repeats. */
@@ -49,37 +58,16 @@ function windowOf(tensor: Tensor, start: number, end: number, context: number): 
   return { window, lead: start - from };
 }
 
-/** One thread leaves the other cores to the listener. */
-const open = (model: Uint8Array): Promise<InferenceSession> =>
-  InferenceSession.create(model, { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 });
-
-/** Rejects for a voice that was exported with other names, which then says each clause in one piece. */
-async function stagesOf(model: Uint8Array): Promise<Record<"encoder" | "flow" | "vocoder", InferenceSession>> {
-  const cut = graphCutter(model);
-  async function stage(inputs: string[], output: string): Promise<InferenceSession> {
-    const session = await open(cut(inputs, [output]));
-    // Where the names mean other tensors, the stage reaches back to the phonemes.
-    if (inputs.length && session.inputNames.includes("input")) throw new Error(`${output} needs more than ${inputs}`);
-    return session;
-  }
-  return {
-    encoder: await stage([], PRIOR),
-    flow: await stage([PRIOR, MASK], LATENT),
-    vocoder: await stage([LATENT], SOUND),
-  };
-}
-
 /**
  * Only Piper's encoder needs the whole clause. Its flow and vocoder, nine tenths of the work, are convolutions that
  * look a few frames either way, so they are run on overlapping windows and the first sound does not wait for the rest.
+ * A `model` that is not in stages says each clause in one piece.
  */
-export async function loadPiper(
-  model: Uint8Array,
+export function createPiper(
+  model: Stages | InferenceSession,
   config: PiperConfig,
   { speed, noise }: { speed: number; noise: number },
-): Promise<(phonemes: string) => AsyncGenerator<Piece>> {
-  if (!model.length) throw new Error("the model is empty");
-  const stages = await stagesOf(model).catch(() => undefined);
+): Piper {
   const scales = new Tensor(Float32Array.of(noise, config.inference.length_scale / speed, noise));
   const idsOf = (symbol: string): number[] => config.phoneme_id_map[symbol] ?? [];
 
@@ -90,14 +78,13 @@ export async function loadPiper(
     return { input, input_lengths: new Tensor("int64", [ids.length]), scales };
   }
 
-  if (!stages) {
-    const whole = await open(model);
+  if ("run" in model) {
     return async function* (phonemes) {
-      yield { samples: (await whole.run(inputsFor(phonemes)))[SOUND]!.data as Float32Array, last: true };
+      yield { samples: (await model.run(inputsFor(phonemes)))[SOUND]!.data as Float32Array, last: true };
     };
   }
 
-  const { encoder, flow, vocoder } = stages;
+  const { encoder, flow, vocoder } = model;
   return async function* (phonemes) {
     const prior = (await encoder.run(inputsFor(phonemes)))[PRIOR]!;
     const frames = prior.dims[2]!;
