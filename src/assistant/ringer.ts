@@ -102,7 +102,7 @@ export function createRinger({ household, log, onStart, onRinging, announce }: R
       wasRinging = !wasRinging;
       onRinging(wasRinging);
     }
-    for (const due of fresh) onStart(due);
+    for (const due of fresh) if (!due.notice) onStart(due);
     const news = [...told, ...fresh];
     if (news.length || (ringing.length && nowMs >= remindMs)) {
       remindMs = nowMs + REMIND_MS;

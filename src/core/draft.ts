@@ -83,6 +83,14 @@ export function createDraft(base: Pick<Store, "read" | "newId">): Draft {
   };
 }
 
+/** Stores all that `work` does to a draft, or throws and stores nothing. */
+export function edit<Result>(store: Store, work: (data: Draft) => Result): Result {
+  const data = createDraft(store);
+  const result = work(data);
+  store.commit(data.changes());
+  return result;
+}
+
 export function inverseOf(changes: readonly Change[]): Change[] {
   return changes.map(({ before, after, ...record }) => ({ ...record, before: after, after: before })).reverse();
 }

@@ -18,6 +18,8 @@ export interface Due {
   data: Data;
   /** If it is found too late to ring, as after a power cut, it is announced and then forgotten. */
   toldOnce?: true;
+  /** It never rings, and the pack has only `KIND.missed`. */
+  notice?: true;
   /** Its words are the point of it, so they are said even if the ring is stopped first. */
   message?: boolean;
   /** Records that somebody has heard it. */

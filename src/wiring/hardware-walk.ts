@@ -8,6 +8,7 @@ import { watchLine } from "../adapters/hardware/gpio.ts";
 import { createLooks } from "../adapters/hardware/pixels.ts";
 import { checkPower } from "../adapters/hardware/power.ts";
 import { openUsb } from "../adapters/hardware/usb.ts";
+import { lockOrReach } from "../adapters/state/reach.ts";
 import type { SoundStatus } from "../core/audio.ts";
 import { Fault } from "../core/fault.ts";
 import type { Guide, Sign } from "../core/hardware.ts";
@@ -20,7 +21,7 @@ import { checkArrays, checkWired, inputsOf } from "./hardware-doctor.ts";
 import { createKeepers } from "./hardware-keepers.ts";
 import { lampJobs } from "./hardware-lights.ts";
 import { devicesOf } from "./sound.ts";
-import { briefLog, lockOrReach, settingsOf } from "./state.ts";
+import { briefLog, settingsOf } from "./state.ts";
 
 const CHECKLIST = new URL("../../hardware/checklist.md", import.meta.url);
 const PRESS_MS = 20_000;

@@ -1,6 +1,6 @@
+import { lockOrReach } from "../adapters/state/reach.ts";
 import type { Owner } from "../core/owner.ts";
 import type { Invocation } from "../surfaces/cli/services.ts";
-import { lockOrReach } from "./state.ts";
 
 /** The skills and the store are loaded only if no running speaker has them already. */
 export function withOwner<Result>(invocation: Invocation, work: (owner: Owner) => Promise<Result>): Promise<Result> {

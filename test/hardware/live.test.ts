@@ -69,7 +69,7 @@ linux("under systemd: ends arecord, opens none before the switch is read, and le
   await eventually(() => expect(alsa.running()).toBe(1));
   expect(JSON.parse(readFileSync(join(state, "settings.json"), "utf8")).muted).toBe(true);
 
-  rmSync(join(state, "skillet.db"));
+  rmSync(join(state, "lock"));
   await sleep(600);
   const before = told().length;
   await sleep(1100);

@@ -1,11 +1,15 @@
-import { closeSync, mkdirSync, openSync, truncateSync } from "node:fs";
+import { closeSync, fsyncSync, mkdirSync, openSync, readdirSync, renameSync, statSync, truncateSync } from "node:fs";
 import { join } from "node:path";
 import { DatabaseSync } from "node:sqlite";
 import { Fault, messageOf } from "../../core/fault.ts";
 
 const SQLITE_BUSY = 5;
-const SQLITE_CORRUPT = 11;
-const SQLITE_NOTADB = 26;
+/** ERROR, READONLY, CORRUPT and NOTADB. A damaged header or schema gives the first two. */
+const SQLITE_DAMAGE = [1, 8, 11, 26];
+const ASIDE = ".damaged-";
+
+/** Of a kind that SQLite does not notice by itself. */
+export class Damage extends Error {}
 
 export function makeStateFolder(folder: string): void {
   try {
@@ -29,7 +33,18 @@ function sqliteCode(error: unknown): number {
   return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
 }
 
-export const isDamage = (error: unknown): boolean => [SQLITE_CORRUPT, SQLITE_NOTADB].includes(sqliteCode(error));
+export const isDamage = (error: unknown): boolean =>
+  error instanceof Damage || error instanceof SyntaxError || SQLITE_DAMAGE.includes(sqliteCode(error));
+
+/** Makes the names in a folder survive a power cut. */
+export function syncFolder(folder: string): void {
+  const handle = openSync(folder, "r");
+  try {
+    fsyncSync(handle);
+  } finally {
+    closeSync(handle);
+  }
+}
 
 /**
  * Returns how to let go of the folder, or undefined if another process holds it. This is the kernel's file lock, taken
@@ -39,6 +54,7 @@ export function tryLock(folder: string): (() => void) | undefined {
   const path = join(folder, "lock");
   let lock: DatabaseSync | undefined;
   try {
+    if (statSync(path, { throwIfNoEntry: false })?.isDirectory()) renameSync(path, asideName(path));
     lock = openPrivateDatabase(path);
     // A journal on disk would need room. Node does not let it be turned off.
     lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
@@ -46,7 +62,8 @@ export function tryLock(folder: string): (() => void) | undefined {
   } catch (cause) {
     lock?.close();
     if (sqliteCode(cause) === SQLITE_BUSY) return undefined;
-    if (!isDamage(cause)) throw new Fault(`Cannot lock ${path}: ${messageOf(cause)}`, { cause });
+    if (!isDamage(cause) || !statSync(path).size)
+      throw new Fault(`Cannot lock ${path}: ${messageOf(cause)}`, { cause });
     // It holds nothing, so whatever has got into it can go.
     truncateSync(path);
     return tryLock(folder);
@@ -55,5 +72,7 @@ export function tryLock(folder: string): (() => void) | undefined {
 
 /** Where a damaged file is kept. */
 export function asideName(path: string): string {
-  return `${path}.damaged-${new Date().toISOString().replaceAll(":", "")}`;
+  return `${path}${ASIDE}${new Date().toISOString().replaceAll(":", "")}`;
 }
+
+export const filesAside = (folder: string): string[] => readdirSync(folder).filter((name) => name.includes(ASIDE));

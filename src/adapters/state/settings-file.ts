@@ -1,52 +1,92 @@
-import { existsSync, readFileSync, renameSync } from "node:fs";
+import { copyFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type Conf from "conf";
 import JSON5 from "json5";
+import type * as Jsonc from "jsonc-parser";
 import { Fault, messageOf } from "../../core/fault.ts";
+import type { Data } from "../../core/line.ts";
 import type { Log } from "../../core/ports.ts";
 import { defaultSettings, parseSetting, type Settings, settingKey } from "../../core/settings.ts";
-import { asideName } from "./folder.ts";
+import { asideName, syncFolder } from "./folder.ts";
 
 const VERSION = 1;
+/** Every list in the settings at its longest comes to about half of this. */
+const MAX_BYTES = 4 * 2 ** 20;
+
+/** For what is seldom needed, and would slow every `skillet ask`. */
+const load = createRequire(import.meta.url);
 
 const settingsPath = (folder: string): string => join(folder, "settings.json");
+/** The settings as they last were when the file was sound. */
+const copyPath = (folder: string): string => join(folder, "settings.json.last");
 
-/** Forgives what hand edits bring: comments, trailing commas and a byte order mark. */
-function parse(text: string, path: string): Record<string, unknown> {
-  const stored: unknown = JSON5.parse(text);
-  if (typeof stored !== "object" || !stored || Array.isArray(stored)) throw new SyntaxError("it is not an object");
-  const { version = VERSION } = stored as { version?: number };
-  if (version > VERSION) throw new Fault(`${path} is from a newer Skillet. Upgrade to use it.`);
-  return stored as Record<string, unknown>;
+interface Reading {
+  stored: Data;
+  damage?: string;
 }
 
-/** Loaded only to write, as it would take a sixth of the time of every `skillet ask`. */
-function openConf(folder: string): Conf {
-  const conf: { default: typeof Conf } = createRequire(import.meta.url)("conf");
-  return new conf.default({
-    cwd: folder,
-    configName: "settings",
-    configFileMode: 0o600,
-    accessPropertiesByDotNotation: false,
-    deserialize: (text) => parse(text, settingsPath(folder)),
+/** The settings that stand whole in a text that is broken elsewhere. One that the break may have cut short does not. */
+function wholeIn(text: string): Data {
+  const { parseTree, getNodeValue }: typeof Jsonc = load("jsonc-parser");
+  const braced = /^\s*[{/]/.test(text) ? text : `{${text}`;
+  const errors: Jsonc.ParseError[] = [];
+  const pairs = parseTree(braced, errors, { allowTrailingComma: true })?.children ?? [];
+  let next = 0;
+  const whole = pairs.filter(({ offset, length, children }) => {
+    while (errors[next] && errors[next]!.offset <= offset) next++;
+    const end = offset + length;
+    const ended = /^\s*?[,}\n]/.test(braced.slice(end, end + 100)) || braced[end - 1] === ",";
+    return children?.length === 2 && ended && (errors[next]?.offset ?? Infinity) >= end;
   });
+  return Object.fromEntries(whole.map(({ children }) => children!.map((node) => structuredClone(getNodeValue(node)))));
 }
 
-/** Whatever is wrong in the file is reported and takes its default, so that a typing slip never stops a timer. */
+/** Forgives what hand edits bring: comments, trailing commas, a byte order mark and UTF-16. */
+function readFile(path: string): Reading {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (!found) return { stored: {} };
+  if (!found.isFile()) return { stored: {}, damage: "it is not a file" };
+  if (found.size > MAX_BYTES) return { stored: {}, damage: `it is larger than ${MAX_BYTES / 2 ** 20} MB` };
+  const text = legacyHookDecode(readFileSync(path));
+  try {
+    const stored: Data = JSON5.parse(text);
+    return stored?.constructor === Object ? { stored } : { stored: {}, damage: "it is not an object" };
+  } catch (cause) {
+    try {
+      return { stored: wholeIn(text), damage: messageOf(cause) };
+    } catch {
+      // It is nested too deeply to be settings.
+      return { stored: {}, damage: messageOf(cause) };
+    }
+  }
+}
+
+function readStored(folder: string): Reading {
+  const { stored, damage } = readFile(settingsPath(folder));
+  if (Number(stored.version) > VERSION)
+    throw new Fault(`${settingsPath(folder)} is from a newer Skillet. Upgrade to use it.`);
+  return { stored: damage ? { ...readFile(copyPath(folder)).stored, ...stored } : stored, damage };
+}
+
+/** Whatever is wrong in the file is reported and passed over, so that a typing slip never stops a timer. */
 export function readSettings(folder: string, complain: (problem: string) => void): Settings {
   const settings = defaultSettings();
   const path = settingsPath(folder);
-  let stored: Record<string, unknown> = {};
+  let reading: Reading = { stored: {} };
   try {
-    if (existsSync(path)) stored = parse(readFileSync(path, "utf8"), path);
+    reading = readStored(folder);
   } catch (cause) {
     if (cause instanceof Fault) throw cause;
     complain(`${path} cannot be read (${messageOf(cause)}), so the defaults apply.`);
   }
-  for (const [key, value] of Object.entries(stored)) {
+  if (reading.damage) complain(`${path} is damaged (${reading.damage}). What cannot be read stays as it last was.`);
+  for (const [key, value] of Object.entries(reading.stored)) {
     try {
-      if (key !== "version") Object.assign(settings, parseSetting(key, value));
+      if (JSON.stringify(value).includes("\uFFFD"))
+        throw new Error(`${key} is not UTF-8 text. Save the file as UTF-8.`);
+      if (key !== "version") Object.assign(settings, parseSetting(key, value ?? undefined));
     } catch (cause) {
       complain(`${path}: ${messageOf(cause)} That line is ignored.`);
     }
@@ -54,20 +94,60 @@ export function readSettings(folder: string, complain: (problem: string) => void
   return settings;
 }
 
+function keepCopy(folder: string, stored: Data): void {
+  const [path, text] = [copyPath(folder), JSON.stringify(stored)];
+  try {
+    if (JSON.stringify(readFile(path).stored) !== text) writeFileSync(path, text, { mode: 0o600, flush: true });
+  } catch {
+    // The disk is full. Trying has emptied the copy, so it cannot bring back a consent that has been taken away.
+  }
+}
+
+/** A damaged file stays where it is unless its replacement is stored. */
+function write(folder: string, { stored, damage }: Reading, log: Log): void {
+  const path = settingsPath(folder);
+  const aside = asideName(path);
+  const copied = damage && statSync(path).isFile() && statSync(path).size <= MAX_BYTES;
+  try {
+    if (damage) (copied ? copyFileSync : renameSync)(path, aside);
+    const conf = new (load("conf").default as typeof Conf)({
+      cwd: folder,
+      configName: "settings",
+      configFileMode: 0o600,
+      accessPropertiesByDotNotation: false,
+      deserialize: () => ({}),
+    });
+    conf.store = { version: VERSION, ...stored };
+  } catch (error) {
+    if (copied) rmSync(aside, { force: true });
+    else if (damage) renameSync(aside, path);
+    throw error;
+  }
+  keepCopy(folder, { version: VERSION, ...stored });
+  syncFolder(folder);
+  if (damage) log.warn(`The damaged settings are kept as ${aside}.`);
+}
+
+/** Replaces a damaged file, or takes a copy of a sound one. Only the holder of the folder's lock may. */
+export function mendSettings(folder: string, log: Log): void {
+  try {
+    const reading = readStored(folder);
+    if (reading.damage) write(folder, reading, log);
+    else keepCopy(folder, reading.stored);
+  } catch {
+    // Reading the settings has reported it, and gives the same as the mended file would.
+  }
+}
+
 /** `null` puts the setting back to its default. Only the holder of the folder's lock may write. */
 export function writeSetting(folder: string, name: string, value: unknown, log: Log): void {
   const key = settingKey(name);
   const parsed = value === null ? undefined : parseSetting(key, value)[key];
-  const path = settingsPath(folder);
   try {
-    const conf = openConf(folder);
-    conf.store = { version: VERSION, ...conf.store, [key]: parsed };
+    const { stored, damage } = readStored(folder);
+    write(folder, { stored: { ...stored, [key]: parsed }, damage }, log);
   } catch (cause) {
     if (cause instanceof Fault) throw cause;
-    if (!(cause instanceof SyntaxError)) throw new Fault(`Cannot write ${path}: ${messageOf(cause)}`, { cause });
-    const aside = asideName(path);
-    renameSync(path, aside);
-    log.warn(`${path} could not be read, and is kept as ${aside}.`);
-    writeSetting(folder, key, value, log);
+    throw new Fault(`Cannot write ${settingsPath(folder)}: ${messageOf(cause)}`, { cause });
   }
 }

@@ -1,10 +1,13 @@
 import { once } from "node:events";
 import { chmodSync, closeSync, openSync, rmSync } from "node:fs";
-import { createServer, type IncomingMessage, request } from "node:http";
+import type { IncomingMessage } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { Fault, messageOf } from "../../core/fault.ts";
 import { MAX_IMPORT_BYTES, type Owner } from "../../core/owner.ts";
+
+// Importing it would load all of `fetch` too, which takes 50 ms.
+const { createServer, request } = process.getBuiltinModule("node:http");
 
 const MAX_REQUEST_BYTES = 256 * 1024;
 const ANSWER_MS = 150_000;
@@ -26,7 +29,8 @@ export async function serveOwner(folder: string, owner: Owner): Promise<() => vo
     if (!Object.hasOwn(owner, method)) throw new Fault(`The running speaker cannot ${method}. Restart it.`);
     // A plain list grows when it is put in the shape of an export.
     const most = method === "import" ? 2 * MAX_IMPORT_BYTES : MAX_REQUEST_BYTES;
-    if (!(Number(incoming.headers["content-length"]) <= most)) throw new Fault("That is too long.");
+    if (!(Number(incoming.headers["content-length"]) <= most))
+      throw new Fault(`That is longer than ${most / 1024} KB.`);
     return Reflect.apply(owner[method], owner, (await json(incoming)) as unknown[]);
   }
   const server = createServer((incoming, response) => {
@@ -36,7 +40,7 @@ export async function serveOwner(folder: string, owner: Owner): Promise<() => vo
     );
   });
   const { path, release } = socketIn(folder);
-  rmSync(path, { force: true });
+  rmSync(path, { force: true, recursive: true });
   await once(server.listen(path), "listening");
   chmodSync(path, 0o600);
   return () => {

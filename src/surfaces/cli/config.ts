@@ -8,7 +8,7 @@ import {
   withoutSecrets,
 } from "../../core/settings.ts";
 import type { Invocation, Services } from "./services.ts";
-import { print, printJson, prompt, tell } from "./terminal.ts";
+import { confirm, print, printJson, tell } from "./terminal.ts";
 
 export async function getSetting(services: Services, invocation: Invocation, name: string): Promise<void> {
   const [key, settings] = [settingKey(name), await services.settings(invocation)];
@@ -44,6 +44,6 @@ export async function setSetting(
 async function askConsent(services: Services, invocation: Invocation, server: "llm" | "mqtt"): Promise<void> {
   const fact = "That address is outside your home network. Whatever Skillet sends there leaves the house.";
   if (!process.stdin.isTTY) return tell(`${fact} To allow it, run: skillet config set consent.${server} always`);
-  const answer = await prompt(`${fact} Allow it? [y/N] `);
-  await setSetting(services, invocation, `consent.${server}`, /^y/i.test(answer.trim()) ? "always" : "never");
+  const allowed = await confirm(`${fact} Allow it?`);
+  await setSetting(services, invocation, `consent.${server}`, allowed ? "always" : "never");
 }
