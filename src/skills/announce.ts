@@ -3,10 +3,11 @@ import { MAX_ANNOUNCEMENT_LENGTH, type Reached } from "../core/neighbours.ts";
 import type { Skill } from "../core/skill.ts";
 import { required } from "../core/slots.ts";
 import { textsOf, type Word, wordsOf, written } from "../language/words.ts";
+import { lasting } from "./talk/undo.ts";
 
 function outcomeOf({ here, broker, took, missed }: Reached): Outcome {
   const data = { here, took, missed: missed || false };
-  if (took) return done("announce.sent", data);
+  if (took) return lasting(done("announce.sent", data));
   if (missed) return failed("announce.missed", data);
   if (broker === "down") return failed("announce.down", data);
   return (here ? done : failed)(broker === "unset" ? "announce.unset" : "announce.alone", data);

@@ -6,6 +6,7 @@ import type { Skill } from "../core/skill.ts";
 import { optional } from "../core/slots.ts";
 import { commandFor, phraseIn, phraseLike } from "./command/phrases.ts";
 import { restart, shutdown } from "./command/power.ts";
+import { lasting } from "./talk/undo.ts";
 import { openingOf, speakable } from "./workspace/recent.ts";
 
 const OUTPUT_TOKENS = 150;
@@ -37,21 +38,12 @@ const run = defineAction({
         const ended = await programs.run(command, (last) => outcomeOf(last, command).lines);
         if (ended === "already") return failed("command.already", { phrase });
         const result = ended === "running" ? done("command.running", { phrase }) : outcomeOf(ended, command);
-        return { ...result, undo: { id: lasting.id, slots: {} } };
+        return lasting(result);
       },
       done("command.done", { phrase, reply: command.reply }).lines,
     );
     return { ...outcome, confirm: command.confirm };
   },
-});
-
-/** Without it, "undo that" would take back whatever came before. */
-const lasting = defineAction({
-  id: "command.lasting",
-  description: "Say that a command cannot be undone",
-  risk: "read",
-  slots: {},
-  run: () => failed("command.lasting"),
 });
 
 const list = defineAction({
@@ -71,7 +63,7 @@ const callOf = (phrase: string) => ({ id: run.id, slots: { phrase } });
 
 export const command: Skill = {
   name: "command",
-  actions: [run, lasting, list, restart, shutdown],
+  actions: [run, list, restart, shutdown],
   names: ({ settings }) => settings.commands.flatMap(({ phrases }) => phrases),
   owns(text, context) {
     const phrase = phraseIn(text, context);

@@ -1,11 +1,8 @@
 import { defineAction, done, failed } from "../core/action.ts";
-import { lastStep, revertStep } from "../core/history.ts";
+import { damageDues } from "../core/damage.ts";
 import type { Skill } from "../core/skill.ts";
-import { optional } from "../core/slots.ts";
 import { stopPlaying, withMusic } from "./music/programme.ts";
-
-/** After a day, nobody means an old change by "that". */
-const UNDO_MS = 86_400_000;
+import { undo } from "./talk/undo.ts";
 
 const stop = defineAction({
   id: "stop",
@@ -34,19 +31,4 @@ const help = defineAction({
   run: () => done("help"),
 });
 
-const undo = defineAction({
-  id: "undo",
-  description: "Take back the last change",
-  risk: "change",
-  slots: { id: optional("id") },
-  run({ id }, { data, nowMs }) {
-    const step = lastStep(data);
-    // A button means its own change, and never one that somebody has made since.
-    if (id !== undefined && id !== step?.id) return failed("undo.tooLate");
-    if (!step || nowMs - step.atMs > UNDO_MS) return failed("undo.nothing");
-    if (!revertStep(data, step)) return failed("undo.tooLate");
-    return { ok: true, lines: step.lines.length ? step.lines : [{ key: "undo.done", data: {} }], follow: step.undo };
-  },
-});
-
-export const talk: Skill = { name: "talk", actions: [stop, repeat, help, undo] };
+export const talk: Skill = { name: "talk", actions: [stop, repeat, help, undo], dues: ({ data }) => damageDues(data) };

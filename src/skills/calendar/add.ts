@@ -9,6 +9,7 @@ import { type Moment, minutesMeant } from "../../language/time/moment.ts";
 import { namesDay, pieceOf } from "../../language/time/pieces.ts";
 import { instantOf, localOf } from "../../language/time/zone.ts";
 import { momentAsked, refuseMoment, timing } from "../schedule/set.ts";
+import { lasting } from "../talk/undo.ts";
 import { titled } from "./find.ts";
 import { localNowOf, overlaps } from "./span.ts";
 import { describe } from "./telling.ts";
@@ -179,7 +180,7 @@ export const remove = defineAction({
         return reach.calendars.remove(url, event, { ...reach, consented }).then(
           () => {
             data.remove(added, record.id);
-            return outcome;
+            return lasting(outcome);
           },
           (error) => ({ ok: false, lines: [...refused(error).lines, { key: "calendar.remove.failed", data: {} }] }),
         );

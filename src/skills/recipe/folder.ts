@@ -4,6 +4,7 @@ import { optional } from "../../core/slots.ts";
 import { markdownOf } from "../../language/recipe/markdown.ts";
 import { recipesCalled } from "../../language/recipe/search.ts";
 import { vocabularyOf } from "../../language/recipe/vocabulary.ts";
+import { lasting } from "../talk/undo.ts";
 import { withRecipe } from "./cooking.ts";
 import { troubleOf } from "./open.ts";
 
@@ -35,7 +36,7 @@ export const save = defineAction({
           for (const old of data.all(saves)) data.remove(saves, old.id);
           data.add(saves, { opened: id, file: added.file });
           const twin = files.some((each) => context.keyOf(each.title) === context.keyOf(title));
-          return { ...done("recipe.saved", { title, twin }), subject };
+          return lasting({ ...done("recipe.saved", { title, twin }), subject });
         } catch (error) {
           return troubleOf(error);
         }

@@ -7,7 +7,8 @@ import { DAY_MS, dayOf, firstDay, lastDayOf, MINUTE_MS, recursOn } from "../../l
 import type { Moment } from "../../language/time/moment.ts";
 import { instantOf, localOf } from "../../language/time/zone.ts";
 
-export type Kind = "alarm" | "reminder";
+export const KINDS = ["alarm", "reminder"] as const;
+export type Kind = (typeof KINDS)[number];
 
 /** An alarm or a reminder, at the next time that it rings. */
 export interface Entry {

@@ -3,6 +3,7 @@ import type { Data } from "../../core/line.ts";
 import type { Reach } from "../../core/reach.ts";
 import { optional } from "../../core/slots.ts";
 import { MAX_PARCEL_LENGTH, type PairedChat, type Parcel } from "../../core/telegram.ts";
+import { lasting } from "../talk/undo.ts";
 
 /** The slots that say where something is to go. */
 export const recipient = { to: optional("name"), group: optional("flag"), everyone: optional("flag") };
@@ -72,5 +73,7 @@ export async function dispatch(
       data: { ...what, name: namesOf(some) },
     }),
   );
-  return { ok: deliveries.every((delivery) => ["sent", "queued", "parked"].includes(delivery)), lines };
+  const taken = deliveries.filter((delivery) => ["sent", "queued", "parked"].includes(delivery));
+  const outcome = { ok: taken.length === deliveries.length, lines };
+  return taken.length ? lasting(outcome) : outcome;
 }

@@ -2,6 +2,7 @@ import { type Context, done, failed, type Outcome } from "../../core/action.ts";
 import { type Deadline, deadlineIn, msUntil } from "../../core/deadline.ts";
 import type { Collection, Stored } from "../../core/draft.ts";
 import type { Data } from "../../core/line.ts";
+import { RING_MS } from "../../core/skill.ts";
 
 export const MAX_SECONDS = 7 * 86_400;
 export const MAX_TIMERS = 200;
@@ -19,6 +20,10 @@ export const timers: Collection<Timer> = { name: "timers" };
 export const isPaused = (timer: Timer): boolean => "pausedMs" in timer;
 export const leftMs = (timer: Timer, { clock }: Context): number =>
   "end" in timer ? Math.max(0, msUntil(timer.end, clock)) : timer.pausedMs;
+
+/** Whether one of these ran out too long ago to ring. */
+export const isLongOver = (ids: ReadonlySet<number>, { data, clock }: Context): boolean =>
+  data.all(timers).some((timer) => ids.has(timer.id) && "end" in timer && msUntil(timer.end, clock) < -RING_MS);
 
 export function describe(timer: Timer, context: Context): Data {
   const left = Math.ceil(leftMs(timer, context) / 1000);

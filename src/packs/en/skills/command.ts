@@ -50,7 +50,6 @@ export const text: SkillText = {
   },
   replies: {
     "command.run.meant": "[{phrase}|run a command]",
-    "command.lasting.meant": "undo a command",
     "command.list.meant": "list your own commands",
     "command.done.confirm": 'Run "{phrase}"?',
     "command.done": "[{reply} {output}|{reply}|{output}|Done: {phrase}.]",
@@ -62,7 +61,6 @@ export const text: SkillText = {
     "command.running": 'I\'ve started "{phrase}", and will tell you how it ends.',
     "command.already": 'The command "{phrase}" is still running.',
     "command.unknown": "There's no such command.",
-    "command.lasting": "I can't undo a command that has run.",
     "command.none": "You haven't set up any commands of your own. They go in the setting called commands.",
     "command.listed": "You can say: {phrases:or}.[ There are {more} more.]",
 

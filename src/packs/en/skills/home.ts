@@ -1,9 +1,8 @@
 import type { SkillText } from "../../../core/pack.ts";
+import { under } from "../../writing.ts";
 
 const HOW = "Give me the address of your MQTT broker or Home Assistant in my settings.";
 
-const table = (prefix: string, replies: Record<string, string>): Record<string, string> =>
-  Object.fromEntries(Object.entries(replies).map(([key, reply]) => [`${prefix}.${key}`, reply]));
 const THINGS = "{:home.things}";
 
 // biome-ignore format: tables read better in rows
@@ -13,15 +12,15 @@ const thingReplies = {
   "home.oneThing": "[the {room} {one:home.kind}|the {room} {common}|the {common}|{name} in the {within}|{name}|the {scene} scene]",
   "home.be": "[{many}are|is]",
   "home.were": "[{many}were|was]",
-  ...table("home.kind", {
+  ...under("home.kind", {
     light: "light", switch: "switch", plug: "plug", fan: "fan", cover: "cover", thermostat: "thermostat", lock: "lock",
     sensor: "sensor", player: "speaker",
   }),
-  ...table("home.kinds", {
+  ...under("home.kinds", {
     light: "lights", switch: "switches", plug: "plugs", fan: "fans", cover: "covers", thermostat: "thermostats",
     lock: "locks", sensor: "sensors", scene: "scenes", player: "speakers", any: "devices", suitable: "devices for that", measuring: "sensors for that",
   }),
-  ...table("home.warmth", { warm: "warm white", neutral: "neutral white", cool: "cool white" }),
+  ...under("home.warmth", { warm: "warm white", neutral: "neutral white", cool: "cool white" }),
 };
 
 /** What is asked before it, said after it, and said when there was no need of it. */
@@ -59,7 +58,7 @@ const orderReplies = {
   ),
   "home.value":
     "[{degrees} degrees|{colour} at {percent} percent|{warmth:home.warmth} at {percent} percent|{percent} percent|{colour}|{warmth:home.warmth}]",
-  ...table("home.moving", {
+  ...under("home.moving", {
     open: `${THINGS} {:home.be} opening.`,
     closed: `${THINGS} {:home.be} closing.`,
     up: `${THINGS} {:home.be} opening.`,
@@ -100,11 +99,11 @@ const READS = `${THINGS} [{many}read|reads]`;
 // biome-ignore format: tables read better in rows
 const readingReplies = {
   "home.is": `[{yes}Yes, |{no}No, ]${THINGS} {:home.be} {state:home.state}.`,
-  ...table("home.state", {
+  ...under("home.state", {
     on: "on", off: "off", open: "open", closed: "closed", locked: "locked", unlocked: "not locked", playing: "playing",
     paused: "not playing", detecting: "detecting something", clear: "detecting nothing",
   }),
-  ...table("home.reads", {
+  ...under("home.reads", {
     temperature: `${READS} {value} degrees.`,
     humidity: `${READS} {value} percent humidity.`,
     co2: `${READS} {value} parts per million of carbon dioxide.`,

@@ -119,6 +119,11 @@ export const text: SkillText = {
       "Delete all {count:notes}[, including {memories:memories} that you asked me to remember]?",
     "note.deletedAll": "Deleted {count:notes}.",
     "note.deletedAll.undo": "Undone. The {count:notes} are back.",
+    "note.edit.meant": "reword a note",
+    "note.edited": "I've changed that.",
+    "note.edited.undo": "Undone. It says what it did before.",
+    "note.edit.gone": "That's no longer there.",
+    "note.edit.blank": "A note needs some words.",
   },
   nouns: { notes: { one: "# note", other: "# notes" } },
 };

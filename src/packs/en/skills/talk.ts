@@ -1,5 +1,6 @@
 import type { SkillText } from "../../../core/pack.ts";
 import { lines } from "../../writing.ts";
+import { serviceReplies } from "./talk/services.ts";
 
 export const text: SkillText = {
   rules: {
@@ -86,10 +87,12 @@ export const text: SkillText = {
     ],
   },
   replies: {
+    ...serviceReplies,
     repeat: "{text}",
     "repeat.nothing": "I haven't said anything yet.",
     help: "I can do timers, alarms and reminders, lists and notes, kitchen sums, music and the weather. Try: set a pasta timer for nine minutes. Or: add milk to the list. If I get it wrong, say: undo that.",
     "undo.done": "Undone.",
+    "undo.lasting": "That can't be taken back.",
     "undo.nothing": "There's nothing to undo.",
     "undo.tooLate": "It's too late to undo that.",
     declined: "Okay, I haven't changed anything.",
@@ -116,6 +119,10 @@ export const text: SkillText = {
     "refusal.items": "That's too much at once. I can take a hundred items of a few words each.",
     "declined.always": "Okay, I won't, and I won't ask again.",
     trouble: "Sorry, something went wrong. Please say that again.",
+    "damage.mended.missed": "My storage was damaged. I've repaired it, and nothing was lost.",
+    "damage.salvaged.missed":
+      "My storage was damaged, and I saved what I could. Please check your timers, alarms and lists.",
+    "damage.settings.missed": "My settings were damaged, and I saved what I could. Please check them.",
     notSaved: "I couldn't save that, so nothing has changed. The storage may be full.",
     "notSaved.rest": "I couldn't save the rest. The storage may be full.",
     "ordinal.1": "first",

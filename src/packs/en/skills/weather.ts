@@ -1,7 +1,4 @@
 import type { SkillText } from "../../../core/pack.ts";
-import { networkReplies } from "../network.ts";
-import { updateReplies } from "../update.ts";
-import { webReplies } from "../web.ts";
 
 export const text: SkillText = {
   rules: {
@@ -110,9 +107,6 @@ export const text: SkillText = {
   replies: {
     "weather.forecast.meant": "the weather[ in {place}]",
     "weather.place.meant": "[give the weather for {home} from now on|forget where we are]",
-    ...networkReplies,
-    ...webReplies,
-    ...updateReplies,
     "consent.weather":
       "For the weather, I'd send the place, {town}, to Open-Meteo, on the internet. Is that okay: yes, no, always or never?",
     "weather.where": "Which town are we in?",

@@ -18,7 +18,6 @@ export const text: SkillText = {
   }),
   replies: {
     "command.run.meant": "[{phrase}|jalankan perintah]",
-    "command.lasting.meant": "batalkan perintah",
     "command.list.meant": "sebutkan perintah buatan Anda",
     "command.done.confirm": 'Jalankan "{phrase}"?',
     "command.done": "[{reply} {output}|{reply}|{output}|Selesai: {phrase}.]",
@@ -30,7 +29,6 @@ export const text: SkillText = {
     "command.running": '"{phrase}" sudah dimulai. Hasilnya nanti saya kabari.',
     "command.already": 'Perintah "{phrase}" masih berjalan.',
     "command.unknown": "Perintah itu tidak ada.",
-    "command.lasting": "Perintah yang sudah dijalankan tidak bisa dibatalkan.",
     "command.none": "Anda belum membuat perintah sendiri. Tempatnya di pengaturan commands.",
     "command.listed": "Anda bisa bilang: {phrases:or}.[ Masih ada {more} lagi.]",
 

@@ -80,6 +80,11 @@ export const text: SkillText = {
       "Hapus semuanya, {count:notes}[, termasuk {memories:memories} yang Anda minta saya ingat]?",
     "note.deletedAll": "{count:notes} dihapus.",
     "note.deletedAll.undo": "Baik, {count:notes} dikembalikan.",
+    "note.edit.meant": "ubah catatan",
+    "note.edited": "Sudah saya ubah.",
+    "note.edited.undo": "Baik, isinya kembali seperti tadi.",
+    "note.edit.gone": "Itu sudah tidak ada.",
+    "note.edit.blank": "Catatan tidak boleh kosong.",
   },
   nouns: { notes: { other: "# catatan" } },
 };

@@ -1,6 +1,7 @@
 import type { SkillText } from "../../../core/pack.ts";
 import { lines, list, lists } from "../../writing.ts";
 import { orders } from "../orders.ts";
+import { serviceReplies } from "./talk/services.ts";
 
 export const text: SkillText = {
   rules: {
@@ -85,10 +86,12 @@ export const text: SkillText = {
     ],
   },
   replies: {
+    ...serviceReplies,
     repeat: "{text}",
     "repeat.nothing": "Saya belum bilang apa-apa.",
     help: "Saya bisa mengurus timer, alarm, pengingat, daftar, catatan, takaran dapur, musik, dan cuaca. Coba bilang: pasang timer telur tujuh menit. Atau: tambahkan susu ke daftar belanja. Kalau saya salah, bilang: batalkan yang tadi.",
     "undo.done": "Dibatalkan.",
+    "undo.lasting": "Itu tidak bisa ditarik kembali.",
     "undo.nothing": "Tidak ada yang bisa dibatalkan.",
     "undo.tooLate": "Sudah terlambat untuk membatalkannya.",
     declined: "Baik, tidak ada yang saya ubah.",
@@ -115,6 +118,10 @@ export const text: SkillText = {
     "refusal.items": "Terlalu banyak sekaligus. Paling banyak seratus barang, masing-masing beberapa kata.",
     "declined.always": "Baik, tidak akan, dan saya tidak akan bertanya lagi.",
     trouble: "Maaf, ada masalah. Tolong ulangi.",
+    "damage.mended.missed": "Penyimpanan saya sempat rusak. Sudah diperbaiki, dan tidak ada yang hilang.",
+    "damage.salvaged.missed":
+      "Penyimpanan saya rusak, dan yang masih terbaca sudah diselamatkan. Tolong periksa timer, alarm, dan daftar.",
+    "damage.settings.missed": "Pengaturan saya rusak, dan yang masih terbaca sudah diselamatkan. Tolong periksa lagi.",
     notSaved: "Itu gagal disimpan, jadi tidak ada yang berubah. Mungkin penyimpanannya penuh.",
     "notSaved.rest": "Sisanya gagal disimpan. Mungkin penyimpanannya penuh.",
     ...Object.fromEntries(list("pertama, kedua, ketiga, keempat").map((word, n) => [`ordinal.${n + 1}`, word])),

@@ -1,6 +1,5 @@
 import type { SkillText } from "../../../core/pack.ts";
 import { lines, lists, under } from "../../writing.ts";
-import { serviceReplies } from "../services.ts";
 
 const KINDS = { rain: "hujan", snow: "salju", storm: "badai petir", fog: "kabut", frost: "embun beku" };
 
@@ -66,7 +65,6 @@ export const text: SkillText = {
   replies: {
     "weather.forecast.meant": "cuaca[ di {place}]",
     "weather.place.meant": "[pakai cuaca {home} mulai sekarang|lupakan lokasi kita]",
-    ...serviceReplies,
     "consent.weather":
       "Untuk cuaca, saya perlu mengirim nama tempatnya, {town}, ke Open-Meteo di internet. {:consent.search.okay}",
     "weather.where": "Kita ada di kota mana?",

@@ -32,7 +32,6 @@ export const text: SkillText = {
   },
   replies: {
     "command.run.meant": "[{phrase}|eseguire un comando]",
-    "command.lasting.meant": "annullare un comando",
     "command.list.meant": "elencare i tuoi comandi",
     "command.done.confirm": 'Eseguo "{phrase}"?',
     "command.done": "[{reply} {output}|{reply}|{output}|Fatto: {phrase}.]",
@@ -44,7 +43,6 @@ export const text: SkillText = {
     "command.running": 'Ho avviato "{phrase}", e ti dirò come va a finire.',
     "command.already": 'Il comando "{phrase}" è ancora in esecuzione.',
     "command.unknown": "Quel comando non esiste.",
-    "command.lasting": "Non posso annullare un comando già eseguito.",
     "command.none": "Non hai comandi tuoi. Vanno nell'impostazione commands.",
     "command.listed": "Puoi dire: {phrases:or}.[ Ce ne sono altri {more}.]",
     "system.restart.meant": "riavviare l'altoparlante",

@@ -1,6 +1,7 @@
 import type { SkillText } from "../../../core/pack.ts";
 import { lines } from "../../writing.ts";
 import { verbs } from "../verbs.ts";
+import { serviceReplies } from "./talk/services.ts";
 
 export const text: SkillText = {
   rules: {
@@ -81,10 +82,12 @@ export const text: SkillText = {
     ],
   },
   replies: {
+    ...serviceReplies,
     repeat: "{text}",
     "repeat.nothing": "Non ho ancora detto niente.",
     help: "Mi occupo di timer, sveglie e promemoria, liste e note, conti di cucina, musica e meteo. Prova: metti un timer di nove minuti per la pasta. Oppure: aggiungi il latte alla lista. Se sbaglio, di': annulla l'ultima cosa.",
     "undo.done": "Annullato.",
+    "undo.lasting": "Questo non si può annullare.",
     "undo.nothing": "Non c'è niente da annullare.",
     "undo.tooLate": "È troppo tardi per annullarlo.",
     declined: "Va bene, non ho cambiato niente.",
@@ -111,6 +114,11 @@ export const text: SkillText = {
     "refusal.items": "È troppo in una volta. Posso prendere cento voci di poche parole.",
     "declined.always": "Va bene, non lo faccio e non te lo chiedo più.",
     trouble: "Scusa, qualcosa è andato storto. Ripeti, per favore.",
+    "damage.mended.missed": "La mia memoria si era danneggiata. L'ho riparata, e non è andato perso niente.",
+    "damage.salvaged.missed":
+      "La mia memoria si è danneggiata, e ho salvato quello che potevo. Controlla i timer, le sveglie e le liste.",
+    "damage.settings.missed":
+      "Le mie impostazioni si sono danneggiate, e ho salvato quello che potevo. Controllale, per favore.",
     notSaved: "Non ho potuto salvare, quindi non è cambiato niente. Forse la memoria è piena.",
     "notSaved.rest": "Non ho potuto salvare il resto. Forse la memoria è piena.",
     "ordinal.1": "primo",

@@ -1,8 +1,6 @@
 import type { SkillText } from "../../../core/pack.ts";
 import { lines, under } from "../../writing.ts";
 
-const SERVICE = "{service:network.service}";
-
 export const text: SkillText = {
   rules: {
     weather: "[il|le] (meteo|previsioni [del tempo|meteo]|previsione)",
@@ -84,27 +82,6 @@ export const text: SkillText = {
   replies: {
     "weather.forecast.meant": "dire il meteo[ di {place}]",
     "weather.place.meant": "[dare d'ora in poi il meteo di {home}|dimenticare dove siamo]",
-    ...under("network", {
-      "service.weather": "il servizio meteo",
-      "service.directory": "l'elenco delle stazioni",
-      "service.radio": "la stazione",
-      forbidden: `Ho l'ordine di non contattare mai ${SERVICE}. Per cambiarlo, esegui: skillet config set consent.{service} ask.`,
-      unreachable: `Non raggiungo ${SERVICE}. Forse manca la rete.`,
-      slow: `${SERVICE} ci ha messo troppo a rispondere.`,
-      busy: `${SERVICE} ha troppe richieste o non funziona. Riprova più tardi.`,
-      rejected: `${SERVICE} ha rifiutato la richiesta.`,
-      tooBig: `${SERVICE} ha mandato molto più del dovuto, quindi ho smesso.`,
-      garbled: `Non ho capito quello che ha mandato ${SERVICE}.`,
-      badAddress: `${SERVICE} ha un indirizzo che non posso raggiungere.`,
-      intoHome: `${SERVICE} ha un indirizzo che porta nella tua rete di casa, quindi non l'ho seguito.`,
-    }),
-    "network.service.update": "il server degli aggiornamenti",
-    "update.installed": "Ho fatto l'aggiornamento alla versione {version}.",
-    "update.undone":
-      "L'aggiornamento alla versione {version} non ha funzionato, quindi ho ripreso la precedente. I tuoi dati sono al sicuro.",
-    "update.refused":
-      "Non ho potuto installare quell'aggiornamento, e non è cambiato niente. La mia pagina web dice perché.",
-    "web.code": "Un browser vuole collegarsi. Il codice è {digits}. Ripeto: {digits}.",
     "consent.weather": "Per il meteo manderei la località, {town}, a Open-Meteo, su internet. {:consent.search.okay}",
     "weather.where": "In che città siamo?",
     "weather.placed": "[D'ora in poi darò il meteo di {home}.|Ho dimenticato dove siamo.]",

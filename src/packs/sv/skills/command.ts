@@ -30,7 +30,6 @@ export const text: SkillText = {
   },
   replies: {
     "command.run.meant": "köra [{phrase}|ett kommando]",
-    "command.lasting.meant": "ångra ett kommando",
     "command.list.meant": "räkna upp dina egna kommandon",
     "command.done.confirm": "Ska jag köra ”{phrase}”?",
     "command.done": "[{reply} {output}|{reply}|{output}|Klart: {phrase}.]",
@@ -42,7 +41,6 @@ export const text: SkillText = {
     "command.running": "Jag har startat ”{phrase}” och säger till hur det går.",
     "command.already": "Kommandot ”{phrase}” körs fortfarande.",
     "command.unknown": "Det finns inget sådant kommando.",
-    "command.lasting": "Jag kan inte ångra ett kommando som har körts.",
     "command.none": "Du har inga egna kommandon. De läggs in i inställningen commands.",
     "command.listed": "Du kan säga: {phrases:or}.[ Det finns {more} till.]",
 

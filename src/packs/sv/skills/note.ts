@@ -100,6 +100,11 @@ export const text: SkillText = {
       "Ska jag ta bort {count:notes}[, inklusive {memories:memories} som du har bett mig minnas]?",
     "note.deletedAll": "Jag tog bort {count:notes}.",
     "note.deletedAll.undo": "Ångrat. Du har {count:notes} igen.",
+    "note.edit.meant": "skriva om en anteckning",
+    "note.edited": "Jag har ändrat det.",
+    "note.edited.undo": "Ångrat. Det står som förut.",
+    "note.edit.gone": "Det finns inte kvar.",
+    "note.edit.blank": "Det måste stå något i en anteckning.",
   },
   nouns: { notes: { one: "# anteckning", other: "# anteckningar" } },
 };

@@ -1,5 +1,6 @@
 import type { SkillText } from "../../../core/pack.ts";
 import { lines } from "../../writing.ts";
+import { serviceReplies } from "./talk/services.ts";
 
 export const text: SkillText = {
   rules: {
@@ -70,10 +71,12 @@ export const text: SkillText = {
     ],
   },
   replies: {
+    ...serviceReplies,
     repeat: "{text}",
     "repeat.nothing": "Jag har inte sagt något än.",
     help: "Jag kan timrar, larm och påminnelser, listor och anteckningar, mått och räkning, musik och väder. Prova: sätt en pastatimer på nio minuter. Eller: lägg till mjölk på listan. Om det blir fel säger du: ångra.",
     "undo.done": "Ångrat.",
+    "undo.lasting": "Det går inte att ta tillbaka.",
     "undo.nothing": "Det finns inget att ångra.",
     "undo.tooLate": "Det är för sent att ångra det.",
     declined: "Okej, jag har inte ändrat något.",
@@ -100,6 +103,10 @@ export const text: SkillText = {
     "refusal.items": "Det är för mycket på en gång. Jag klarar hundra saker på några ord var.",
     "declined.always": "Okej, jag låter bli och frågar inte igen.",
     trouble: "Förlåt, något gick fel. Säg det en gång till.",
+    "damage.mended.missed": "Mitt minne var skadat. Jag har lagat det, och inget gick förlorat.",
+    "damage.salvaged.missed":
+      "Mitt minne var skadat, och jag räddade det som gick. Kontrollera dina timrar, larm och listor.",
+    "damage.settings.missed": "Mina inställningar var skadade, och jag räddade det som gick. Kontrollera dem.",
     notSaved: "Jag kunde inte spara det, så inget har ändrats. Minnet kan vara fullt.",
     "notSaved.rest": "Jag kunde inte spara resten. Minnet kan vara fullt.",
     "ordinal.1": "första",

@@ -1,8 +1,5 @@
 import type { SkillText } from "../../../core/pack.ts";
 import { lines } from "../../writing.ts";
-import { networkReplies } from "../network.ts";
-import { updateReplies } from "../update.ts";
-import { webReplies } from "../web.ts";
 
 export const text: SkillText = {
   rules: {
@@ -102,9 +99,6 @@ export const text: SkillText = {
   replies: {
     "weather.forecast.meant": "berätta om vädret[ i {place}]",
     "weather.place.meant": "[ge vädret för {home} från och med nu|glömma var vi är]",
-    ...networkReplies,
-    ...webReplies,
-    ...updateReplies,
     "consent.weather":
       "För att få vädret skickar jag orten, {town}, till Open-Meteo på internet. Går det bra: ja, nej, alltid eller aldrig?",
     "weather.where": "Vilken ort är vi på?",

@@ -77,4 +77,8 @@ export const listReplies: Record<string, string> = {
   "list.gone": "That's no longer on the list.",
   "list.marked": "[{ticked}Ticked off {text}.|Put {text} back on the list.]",
   "list.marked.undo": "Undone. [{ticked}I put {text} back on the list.|I ticked off {text} again.]",
+  "list.edit.meant": "reword something on a list",
+  "list.edited": "Changed {before} to {text}.",
+  "list.edited.undo": "Undone. It says {before} again.",
+  "list.edit.blank": "An item needs some words, and at most {most} characters.",
 };

@@ -81,4 +81,8 @@ export const listReplies: Record<string, string> = {
   "list.gone": "Itu sudah tidak ada di daftar.",
   "list.marked": "[{ticked}{text} dicoret.|{text} kembali ke daftar.]",
   "list.marked.undo": "Baik, [{ticked}{text} kembali ke daftar.|{text} dicoret lagi.]",
+  "list.edit.meant": "ubah tulisan di daftar",
+  "list.edited": "{before} diubah menjadi {text}.",
+  "list.edited.undo": "Baik, kembali jadi {before}.",
+  "list.edit.blank": "Item tidak boleh kosong, dan paling panjang {most} karakter.",
 };

@@ -77,4 +77,8 @@ export const listReplies: Record<string, string> = {
   "list.gone": "Det står inte på listan längre.",
   "list.marked": "[{ticked}Jag bockade av {text}.|Jag satte tillbaka {text} på listan.]",
   "list.marked.undo": "Ångrat. [{ticked}Jag satte tillbaka {text} på listan.|Jag bockade av {text} igen.]",
+  "list.edit.meant": "skriva om något på en lista",
+  "list.edited": "Jag ändrade {before} till {text}.",
+  "list.edited.undo": "Ångrat. Det står {before} igen.",
+  "list.edit.blank": "Det måste stå något, och högst {most} tecken.",
 };

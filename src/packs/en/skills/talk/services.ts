@@ -1,5 +1,5 @@
-/** For every skill that goes on the network. */
-export const networkReplies = {
+/** What the speaker says of the network, of an update and for its web page, whichever skill is at work. */
+export const serviceReplies = {
   "network.service.weather": "the weather service",
   "network.service.directory": "the station directory",
   "network.service.radio": "the station",
@@ -13,4 +13,9 @@ export const networkReplies = {
   "network.garbled": "I couldn't make sense of what {service:network.service} sent.",
   "network.badAddress": "The address of {service:network.service} leads nowhere that I can go.",
   "network.intoHome": "The address of {service:network.service} leads into your home network, so I didn't follow it.",
+  "network.service.update": "the update's server",
+  "update.installed": "I've been updated to version {version}.",
+  "update.undone": "The update to version {version} didn't work, so I went back to the one before. Your data is safe.",
+  "update.refused": "I couldn't install that update, and nothing has changed. My web page says why.",
+  "web.code": "A browser wants to connect. The code is {digits}. Again, {digits}.",
 };

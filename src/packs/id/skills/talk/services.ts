@@ -1,4 +1,4 @@
-/** What the speaker says of the network, of its web page and of an update. */
+/** What the speaker says of the network, of an update and for its web page, whichever skill is at work. */
 export const serviceReplies = {
   "network.service.weather": "layanan cuaca",
   "network.service.directory": "direktori stasiun",
@@ -14,18 +14,7 @@ export const serviceReplies = {
   "network.garbled": "Kiriman dari {service:network.service} tidak bisa saya pahami.",
   "network.badAddress": "Alamat {service:network.service} tidak bisa saya tuju.",
   "network.intoHome": "Alamat {service:network.service} mengarah ke jaringan rumah Anda, jadi tidak saya ikuti.",
-
   "web.code": "Ada browser yang ingin tersambung. Kodenya {digits}. Sekali lagi, {digits}.",
-  "list.edit.meant": "ubah tulisan di daftar",
-  "list.edited": "{before} diubah menjadi {text}.",
-  "list.edited.undo": "Baik, kembali jadi {before}.",
-  "list.edit.blank": "Item tidak boleh kosong, dan paling panjang {most} karakter.",
-  "note.edit.meant": "ubah catatan",
-  "note.edited": "Sudah saya ubah.",
-  "note.edited.undo": "Baik, isinya kembali seperti tadi.",
-  "note.edit.gone": "Itu sudah tidak ada.",
-  "note.edit.blank": "Catatan tidak boleh kosong.",
-
   "update.installed": "Saya sudah diperbarui ke versi {version}.",
   "update.undone": "Pembaruan ke versi {version} gagal, jadi saya kembali ke versi sebelumnya. Data Anda aman.",
   "update.refused": "Pembaruan itu tidak bisa dipasang, dan tidak ada yang berubah. Alasannya ada di halaman web saya.",
