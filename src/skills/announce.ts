@@ -3,6 +3,7 @@ import { MAX_ANNOUNCEMENT_LENGTH, type Reached } from "../core/neighbours.ts";
 import type { Skill } from "../core/skill.ts";
 import { required } from "../core/slots.ts";
 import { textsOf, type Word, wordsOf, written } from "../language/words.ts";
+import { choicesOf } from "./common/phrases.ts";
 import { lasting } from "./talk/undo.ts";
 
 function outcomeOf({ here, broker, took, missed }: Reached): Outcome {
@@ -27,8 +28,7 @@ const send = defineAction({
 
 /** What follows the pack's word for "broadcast", which is too common a beginning for the grammar to take alone. */
 function broadcastIn(text: string, { pack }: Context): { call: Call; sure: boolean } | undefined {
-  const rules = pack.skills.find((skill) => skill.rules?.broadcast)?.rules ?? {};
-  const isIn = (rule: string, word: Word): boolean => textsOf(rules[rule] ?? "").includes(word.text);
+  const isIn = (rule: string, word: Word): boolean => choicesOf(rule, pack).flatMap(textsOf).includes(word.text);
   const words = wordsOf(text);
   const [verb, ...message] = words.slice(words.findIndex((word) => !isIn("beforeBroadcast", word)));
   if (!verb || !message[0] || !isIn("broadcast", verb)) return undefined;

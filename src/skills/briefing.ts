@@ -1,10 +1,9 @@
 import { defineAction, failed, reaching } from "../core/action.ts";
 import type { Skill } from "../core/skill.ts";
 import { optional } from "../core/slots.ts";
-import { dayOf } from "../language/time/calendar.ts";
 import { dayMeant } from "../language/time/days.ts";
 import { compose, greeting } from "./briefing/compose.ts";
-import { localNowOf } from "./calendar/span.ts";
+import { todayOf } from "./common/now.ts";
 
 const give = defineAction({
   id: "briefing.give",
@@ -13,7 +12,7 @@ const give = defineAction({
   quotes: true,
   slots: { when: optional("when") },
   run({ when = {} }, context) {
-    const today = dayOf(localNowOf(context));
+    const today = todayOf(context);
     const meant = dayMeant(when, today);
     const day = Array.isArray(meant) ? meant[0]! : undefined;
     if (day === undefined || day < today) return failed("briefing.oneDay");

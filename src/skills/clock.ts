@@ -7,6 +7,7 @@ import { dayMeant, daysOf } from "../language/time/days.ts";
 import { momentOf } from "../language/time/moment.ts";
 import { namesDay } from "../language/time/pieces.ts";
 import { localOf } from "../language/time/zone.ts";
+import { nowOf, todayOf } from "./common/now.ts";
 
 /** `city` stands in for a place that has several times. `form` is a flag of the pack's, for saying the place back. */
 const where = { place: optional("place"), zone: optional("zone"), city: optional("place"), form: optional("name") };
@@ -18,12 +19,13 @@ function elsewhere(key: string, { place, zone, city, form }: SlotValues<typeof w
   if (!zone) return failed("clock.unknownPlace", named);
   const localMs = localOf(context.nowMs, zone);
   const day = dayOf(localMs);
-  const otherDay = day !== dayOf(localOf(context.nowMs, context.settings.timeZone));
+  const otherDay = day !== todayOf(context);
   return done(key, { ...named, localMs, day, otherDay });
 }
 
-function timeUntil(when: When, { nowMs, settings: { timeZone } }: Context): Outcome {
-  const moment = momentOf(when, { nowMs, timeZone }, "reminder");
+function timeUntil(when: When, context: Context): Outcome {
+  const { nowMs } = context;
+  const moment = momentOf(when, nowOf(context), "reminder");
   if (!("atMs" in moment)) return failed("clock.noSuchDay");
   if (moment.atMs < nowMs) return failed("schedule.past", { atMs: moment.atMs });
   return done("clock.timeUntil", { atMs: moment.atMs, seconds: Math.ceil((moment.atMs - nowMs) / 60_000) * 60 });
@@ -50,7 +52,7 @@ const date = defineAction({
     if (slots.place ?? slots.zone) return elsewhere("clock.date.there", slots, context);
     if (when && until && (when.hour ?? when.seconds) !== undefined) return timeUntil(when, context);
     if (!when || !namesDay(when)) return done("clock.date", { nowMs: context.nowMs });
-    const today = dayOf(localOf(context.nowMs, context.settings.timeZone));
+    const today = todayOf(context);
     const meant = dayMeant(when, today);
     const covered = daysOf(when, today);
     if (!Array.isArray(meant)) {

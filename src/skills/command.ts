@@ -6,8 +6,9 @@ import type { Skill } from "../core/skill.ts";
 import { optional } from "../core/slots.ts";
 import { commandFor, phraseIn, phraseLike } from "./command/phrases.ts";
 import { restart, shutdown } from "./command/power.ts";
+import { pageOf } from "./common/choosing.ts";
+import { openingOf, speakable } from "./common/text.ts";
 import { lasting } from "./talk/undo.ts";
-import { openingOf, speakable } from "./workspace/recent.ts";
 
 const OUTPUT_TOKENS = 150;
 const NAMES_AT_ONCE = 10;
@@ -52,9 +53,9 @@ const list = defineAction({
   risk: "read",
   slots: {},
   run(_, { settings: { commands } }) {
-    const phrases = commands.slice(0, NAMES_AT_ONCE).map((each) => each.phrases[0]);
-    return phrases.length
-      ? done("command.listed", { phrases, more: commands.length - phrases.length || false })
+    const { page, more } = pageOf(commands, NAMES_AT_ONCE);
+    return page.length
+      ? done("command.listed", { phrases: page.map(({ phrases }) => phrases[0]), more })
       : done("command.none");
   },
 });

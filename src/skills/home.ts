@@ -1,9 +1,11 @@
 import type { Skill } from "../core/skill.ts";
-import { bearingOn, createNameReader } from "./home/by-name.ts";
+import { createNameReader } from "./home/by-name.ts";
 import { catalogueOf, isConfigured } from "./home/catalogue.ts";
 import { exportLabels, importLabels, name } from "./home/labels.ts";
+import { bearingOn } from "./home/naming.ts";
 import { query } from "./home/query.ts";
-import { restore, set } from "./home/set.ts";
+import { restore } from "./home/restore.ts";
+import { set } from "./home/set.ts";
 
 const actions = [set, query, name, restore];
 const reader = createNameReader(Object.fromEntries(actions.map(({ id, slots }) => [id, slots])));

@@ -13,7 +13,8 @@ import {
 } from "../language/kitchen/conversion.ts";
 import { convertHeat, isTemperature } from "../language/kitchen/oven.ts";
 import { toDigits, toFraction } from "../language/kitchen/rounding.ts";
-import { kindOf, type System, sizeOf, systemFor } from "../language/kitchen/units.ts";
+import { kindOf, type System, sizeOf } from "../language/kitchen/units.ts";
+import { systemOf } from "./common/measures.ts";
 
 const MAX_AMOUNT = 1e9;
 const MAX_FACTOR = 1000;
@@ -96,8 +97,7 @@ const convert = defineAction({
   },
   run(slots, context) {
     const { to, ingredient, amount, serves, wanted } = slots;
-    const setting = context.settings["kitchen.measures"];
-    const system = setting === "auto" ? systemFor(context.settings.timeZone, context.pack.locale) : setting;
+    const system = systemOf(context);
     const factor = serves !== undefined && wanted !== undefined ? wanted / serves : slots.factor;
     if (factor !== undefined && !(factor >= 1 / MAX_FACTOR && factor <= MAX_FACTOR)) return failed("kitchen.badScale");
     const degrees = amount !== undefined && to && isTemperature(to) ? ({ amount, unit: "degree" } as const) : undefined;

@@ -5,7 +5,8 @@ import { exportedText, exportedTime, timeOf } from "../core/exported.ts";
 import { Fault } from "../core/fault.ts";
 import type { Skill } from "../core/skill.ts";
 import { MAX_TEXT_LENGTH, optional, required } from "../core/slots.ts";
-import { momentOf } from "../language/kitchen/moment.ts";
+import { atPosition, pageOf } from "./common/choosing.ts";
+import { backAt } from "./common/now.ts";
 import { answerFrom } from "./note/answer.ts";
 import { edit } from "./note/edit.ts";
 import { erase, keep, MAX_NOTES, type Note, noteSaying, notes, said, sameness } from "./note/notes.ts";
@@ -19,7 +20,6 @@ const about = ({ id }: Stored<Note>, outcome: Outcome): Outcome => ({
   ...outcome,
   subject: { kind: "note", slots: { id } },
 });
-const noteAt = (all: Stored<Note>[], position: number) => all.at(position > 0 ? position - 1 : position);
 
 const add = defineAction({
   id: "note.add",
@@ -31,7 +31,7 @@ const add = defineAction({
 });
 
 const readOne = (note: Stored<Note>, context: Context): Outcome =>
-  about(note, done("note.one", { ...said(note), ...momentOf(note.addedMs, context) }));
+  about(note, done("note.one", { ...said(note), ...backAt(note.addedMs, context) }));
 
 const read = defineAction({
   id: "note.read",
@@ -50,14 +50,13 @@ const read = defineAction({
       );
     }
     if (position !== undefined || all.length === 1) {
-      const note = noteAt(all, position ?? 1);
+      const note = atPosition(all, position ?? 1);
       return note ? readOne(note, context) : failed("note.fewer", { count: all.length });
     }
-    const page = all.reverse().slice(from, from + PAGE);
+    const { page, more, next } = pageOf(all.reverse(), PAGE, from);
     if (!page.length) return failed("note.fewer", { count: all.length });
-    const more = Math.max(0, all.length - from - PAGE) || false;
     const outcome = done("note.read", { count: !from && all.length, notes: page.map(said), more });
-    return { ...outcome, subject: { kind: more ? "notesBegun" : "notesRead", slots: { from: from + PAGE } } };
+    return { ...outcome, subject: { kind: more ? "notesBegun" : "notesRead", slots: { from: next } } };
   },
 });
 
@@ -93,7 +92,7 @@ const remove = defineAction({
     }
     if (every) return deleted(all, context);
     if (id === undefined && position === undefined && all.length > 1) return asking("note.which", {}, "note.which");
-    const note = id === undefined ? noteAt(all, position ?? 1) : all.find((each) => each.id === id);
+    const note = id === undefined ? atPosition(all, position ?? 1) : all.find((each) => each.id === id);
     return note ? deleted([note], context) : failed("note.fewer", { count: all.length });
   },
 });

@@ -6,6 +6,7 @@ import type { Settings } from "../core/settings.ts";
 import type { Skill } from "../core/skill.ts";
 import { optional, required } from "../core/slots.ts";
 import { textsOf, wordsOf, written } from "../language/words.ts";
+import { wordsAfter } from "./common/phrases.ts";
 import { answerFrom } from "./search/answer.ts";
 import { Blocked, duckDuckGo, type Enquiry, type Result, searxng, wikipedia } from "./search/engines.ts";
 
@@ -83,10 +84,7 @@ export const search: Skill = {
   /** "Look up my balance" may not be meant for the web, so that is left to a model, or else checked. */
   async rescue(text, { llm }, { pack, settings }) {
     if (llm.present() || settings["consent.search"] === "never") return undefined;
-    const words = wordsOf(text);
-    const opening = pack.knowledge.searching
-      .map(textsOf)
-      .find((phrase) => words.length > phrase.length && phrase.every((word, n) => words[n]!.text === word));
-    return opening && { call: { id: web.id, slots: { query: written(words.slice(opening.length)) } }, sure: false };
+    const words = wordsAfter(pack.knowledge.searching, wordsOf(text));
+    return words && { call: { id: web.id, slots: { query: written(words) } }, sure: false };
   },
 };

@@ -2,9 +2,10 @@ import { type Context, defineAction, done, failed } from "../core/action.ts";
 import { afterJump, deadlineIn, msUntil } from "../core/deadline.ts";
 import type { Skill } from "../core/skill.ts";
 import { optional, required } from "../core/slots.ts";
+import { pageOf } from "./common/choosing.ts";
 import { adjust, pause, rename, restart, resume } from "./timer/change.ts";
 import { describe, leftMs, MAX_TIMERS, refuseLength, report, type Timer, timers } from "./timer/countdown.ts";
-import { about, matching, notFound, selector, withTimers } from "./timer/select.ts";
+import { about, MOST_SAID, matching, notFound, selector, withTimers } from "./timer/select.ts";
 import { exportTimers, importTimers } from "./timer/transfer.ts";
 
 const start = defineAction({
@@ -49,12 +50,9 @@ const status = defineAction({
   run(slots, context) {
     const found = matching(slots, context).sort((a, b) => leftMs(a, context) - leftMs(b, context));
     if (!found.length) return { ...notFound(slots, context), ok: !slots.name && !slots.length && !slots.position };
-    const soonest = found.slice(0, 5).map((timer) => describe(timer, context));
-    const outcome = done("timer.status", {
-      count: found.length > 1 && found.length,
-      soonest,
-      more: found.length - soonest.length || false,
-    });
+    const { page, more } = pageOf(found, MOST_SAID);
+    const soonest = page.map((timer) => describe(timer, context));
+    const outcome = done("timer.status", { count: found.length > 1 && found.length, soonest, more });
     return found.length === 1 ? about(found[0]!, outcome) : outcome;
   },
 });

@@ -3,6 +3,7 @@ import type { Collection } from "../core/draft.ts";
 import { volumeAt } from "../core/quiet-hours.ts";
 import type { Skill } from "../core/skill.ts";
 import { optional, type SlotValues } from "../core/slots.ts";
+import { addNewest } from "./common/newest.ts";
 
 const MOST = 10;
 /** From here up, a bare number is a percentage. "Volume eleven" is not a wish for a tenth. */
@@ -60,7 +61,7 @@ const set = defineAction({
     const outcome = { ...stating("volume.changed", level, context), subject };
     return reaching(async ({ setSetting }, { data }) => {
       setSetting("volume", level);
-      if (!level) data.put(mutings, { ...(data.all(mutings)[0] ?? data.add(mutings, { level })), level: volume });
+      if (!level) addNewest(1, mutings, { level: volume }, data);
       return { ...outcome, undo: { id: "volume.set", slots: { level: volume } } };
     }, outcome.lines);
   },

@@ -2,7 +2,7 @@ import { asking, defineAction, done, failed, type Outcome, reaching } from "../c
 import type { Skill } from "../core/skill.ts";
 import { optional, type SlotValues } from "../core/slots.ts";
 import { localOf } from "../language/time/zone.ts";
-import { explained } from "./network-failure.ts";
+import { explained } from "./common/network-failure.ts";
 import { type Asker, askerFor, FORECAST_DAYS, findPlace, forecastFor } from "./weather/open-meteo.ts";
 import { periodOf } from "./weather/period.ts";
 import { report, type Topic } from "./weather/report.ts";

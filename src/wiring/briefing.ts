@@ -7,11 +7,12 @@ import { NetworkFailure } from "../core/network.ts";
 import type { Log } from "../core/ports.ts";
 import type { Reach } from "../core/reach.ts";
 import type { Settings } from "../core/settings.ts";
-import { DAY_MS, dayOf, MINUTE_MS, weekdayOf } from "../language/time/calendar.ts";
+import { DAY_MS, MINUTE_MS, weekdayOf } from "../language/time/calendar.ts";
 import { instantOf } from "../language/time/zone.ts";
 import { compose } from "../skills/briefing/compose.ts";
 import { weatherOn } from "../skills/briefing/forecast.ts";
-import { localNowOf } from "../skills/calendar/span.ts";
+import { addNewest } from "../skills/common/newest.ts";
+import { todayOf } from "../skills/common/now.ts";
 
 const FORECAST_RENEWED_MS = 60 * MINUTE_MS;
 const FORECAST_CHECK_MS = 10 * MINUTE_MS;
@@ -50,7 +51,7 @@ export function attendBriefing(hub: Hub, log: Log): { adjust(key: keyof Settings
   const prepare = repeating(async (context) => {
     const { "weather.place": town, "consent.weather": consent } = context.settings;
     if (!town || consent !== "always") return undefined;
-    const lines = await weatherOn(dayOf(localNowOf(context)), town, FORECAST_RENEWED_MS, reach, context);
+    const lines = await weatherOn(todayOf(context), town, FORECAST_RENEWED_MS, reach, context);
     return lines.length ? FORECAST_CHECK_MS : FORECAST_RENEWED_MS;
   });
 
@@ -60,7 +61,7 @@ export function attendBriefing(hub: Hub, log: Log): { adjust(key: keyof Settings
     if (!at) return undefined;
     // Looking on every minute also follows a jump of the clock.
     const nextMinuteMs = MINUTE_MS - (nowMs % MINUTE_MS);
-    const day = dayOf(localNowOf(context));
+    const day = todayOf(context);
     const lateMs = nowMs - instantOf(day * DAY_MS + Date.parse(`1970-01-01T${at}Z`), timeZone);
     const wanted = days === "all" || (days === "weekends") === weekdayOf(day) > 5;
     const key = `${day} ${at}`;
@@ -69,8 +70,7 @@ export function attendBriefing(hub: Hub, log: Log): { adjust(key: keyof Settings
     // An alarm that is set for this same minute may be about to start.
     if (lateMs < RINGING_CHECK_MS || hub.status().ringing) return RINGING_CHECK_MS;
     lastKey = key;
-    for (const { id } of data.all(given)) data.remove(given, id);
-    data.add(given, { key });
+    addNewest(1, given, { key }, data);
     // With the microphone off, nobody could tell it to stop.
     if (!muted) hub.say(hub.worded((await compose(day, false, reach, context)).lines));
     return nextMinuteMs;

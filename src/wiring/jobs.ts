@@ -7,9 +7,11 @@ import { LlmFailure } from "../core/llm.ts";
 import type { Log } from "../core/ports.ts";
 import { isQuiet } from "../core/quiet-hours.ts";
 import { ConsentNeeded } from "../core/reach.ts";
+import { pause } from "../core/within.ts";
+import { wholeAnswer } from "../skills/common/whole-answer.ts";
 import { announcementOf } from "../skills/job/announcement.ts";
 import { isOver, type Job, jobs } from "../skills/job/stored.ts";
-import { type Ask, troubleLine, wholeAnswer } from "../skills/workspace/model.ts";
+import { type Ask, troubleLine } from "../skills/workspace/model.ts";
 import { produce } from "../skills/workspace/tasks.ts";
 
 /** A request that is not answered by then is taken to be waiting for the model. A built-in one costs the job nothing. */
@@ -81,10 +83,7 @@ export function attendJobs(hub: Hub, log: Log): () => void {
           const waitMs =
             error instanceof LlmFailure && PASSING.includes(error.reason) ? RETRIES_MS[tries++] : undefined;
           if (!waitMs) throw error;
-          await new Promise<void>((resolve) => {
-            const cancelWait = clock.after(waitMs, resolve);
-            stopped.addEventListener("abort", () => resolve(cancelWait()));
-          });
+          await pause(clock, waitMs, stopped);
         }
       }
     };

@@ -2,6 +2,7 @@ import type { Launch } from "../adapters/programs/program.ts";
 import type { Hub } from "../assistant/hub.ts";
 import type { Finding } from "../core/ports.ts";
 import type { PowerVerb, ProgramEnd, Programs } from "../core/programs.ts";
+import { within } from "../core/within.ts";
 import type { Part, PartOptions } from "./part.ts";
 
 /** How long a running speaker waits for a program before it says that it will report back. */
@@ -36,10 +37,7 @@ export function openPrograms(
       const limitMs = Math.min(command.seconds * 1000, hub ? Infinity : UNATTENDED_MS);
       const ending = launch({ ...command, limitMs }, clock, closing.signal).finally(() => running.delete(key));
       if (!hub) return ending;
-      const waited = Promise.withResolvers<"running">();
-      const end = await Promise.race([ending, waited.promise]).finally(
-        clock.after(WAIT_MS, () => waited.resolve("running")),
-      );
+      const end = (await within(ending, WAIT_MS, clock)) ?? "running";
       if (end === "running")
         ending
           .then((last) => closing.signal.aborted || hub!.say(hub!.worded(later(last))))

@@ -4,9 +4,11 @@ import type { Line } from "../../core/line.ts";
 import { NetworkFailure } from "../../core/network.ts";
 import { ConsentNeeded, type Reach } from "../../core/reach.ts";
 import { within } from "../../core/within.ts";
-import { dayOf, minuteOf } from "../../language/time/calendar.ts";
-import { daysIn, localNowOf, onDay, spanOf } from "../calendar/span.ts";
+import { minuteOf } from "../../language/time/calendar.ts";
+import { daysIn, spanOf } from "../calendar/span.ts";
 import { tell } from "../calendar/telling.ts";
+import { pageOf } from "../common/choosing.ts";
+import { localNowOf, onDay, todayOf } from "../common/now.ts";
 import { isOpen, listItems, SHOPPING, TASKS } from "../list/shelf.ts";
 import { describe, type Kind, msToRing, ringsOn } from "../schedule/entry.ts";
 import { allOf } from "../schedule/ringing.ts";
@@ -26,7 +28,7 @@ interface Section {
   offer?: Call;
 }
 
-const aheadOf = (day: number, context: Context): number => day - dayOf(localNowOf(context));
+const aheadOf = (day: number, context: Context): number => day - todayOf(context);
 
 export function greeting(day: number, context: Context): Line {
   if (aheadOf(day, context)) return { key: "briefing.for", data: { day } };
@@ -64,18 +66,17 @@ function rings(kind: Kind, day: number, context: Context): Line[] {
   const all = allOf(kind, context)
     .filter((entry) => ringsOn(entry, day) && (aheadOf(day, context) || msToRing(entry, context) > 0))
     .sort((a, b) => minuteOf(a.localMs) - minuteOf(b.localMs));
-  const told = all.slice(0, MOST_NAMED).map(describe);
-  const data = { told, several: all.length > 1, more: all.length - told.length || false };
+  const { page, more } = pageOf(all, MOST_NAMED);
+  const data = { told: page.map(describe), several: all.length > 1, more };
   return all.length ? [{ key: `briefing.${kind}s`, data }] : [];
 }
 
 function lists({ data }: Context): Line[] {
   const open = Map.groupBy(data.all(listItems).filter(isOpen), (item) => item.list);
-  const tasks = (open.get(TASKS) ?? []).map(({ text }) => text);
+  const { page, more } = pageOf(open.get(TASKS) ?? [], MOST_NAMED);
   const count = open.get(SHOPPING)?.length;
-  const named = { tasks: tasks.slice(0, MOST_NAMED), more: tasks.length > MOST_NAMED && tasks.length - MOST_NAMED };
   return [
-    ...(tasks.length ? [{ key: "briefing.tasks", data: named }] : []),
+    ...(page.length ? [{ key: "briefing.tasks", data: { tasks: page.map(({ text }) => text), more } }] : []),
     ...(count ? [{ key: "briefing.shopping", data: { count } }] : []),
   ];
 }

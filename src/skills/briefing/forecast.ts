@@ -1,8 +1,8 @@
 import type { Context } from "../../core/action.ts";
 import type { Line } from "../../core/line.ts";
 import type { Reach } from "../../core/reach.ts";
-import { dayOf } from "../../language/time/calendar.ts";
 import { localOf } from "../../language/time/zone.ts";
+import { todayOf } from "../common/now.ts";
 import { askerFor, findPlace, forecastFor } from "../weather/open-meteo.ts";
 import { periodOf } from "../weather/period.ts";
 import { report } from "../weather/report.ts";
@@ -21,7 +21,7 @@ export async function weatherOn(
   if (!place) return [];
   const forecast = await forecastFor(place, asker, keepMs);
   const nowMs = localOf(context.nowMs, forecast.timeZone);
-  const period = periodOf({ days: day - dayOf(localOf(context.nowMs, context.settings.timeZone)) }, undefined, nowMs);
+  const period = periodOf({ days: day - todayOf(context) }, undefined, nowMs);
   const units = unitsOf(context, undefined);
   return report(undefined, { forecast, period, assumed: false, present: false, units, nowMs });
 }

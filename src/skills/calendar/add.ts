@@ -1,109 +1,17 @@
-import { asking, type Context, defineAction, done, failed, type Outcome, reaching } from "../../core/action.ts";
-import { type CalendarEvent, eventKey, hasCalendar, MAX_TITLE_LENGTH, type NewEvent } from "../../core/calendars.ts";
-import { CACHE, type Collection } from "../../core/draft.ts";
-import type { When } from "../../core/slot-types/time.ts";
-import { optional, type SlotValues } from "../../core/slots.ts";
-import { DAY_MS, dayOf, MINUTE_MS, minuteOf } from "../../language/time/calendar.ts";
-import { dayMeant, daysOf } from "../../language/time/days.ts";
-import { type Moment, minutesMeant } from "../../language/time/moment.ts";
-import { namesDay, pieceOf } from "../../language/time/pieces.ts";
-import { instantOf, localOf } from "../../language/time/zone.ts";
-import { momentAsked, refuseMoment, timing } from "../schedule/set.ts";
-import { lasting } from "../talk/undo.ts";
-import { titled } from "./find.ts";
-import { localNowOf, overlaps } from "./span.ts";
+import { asking, defineAction, done, failed, reaching } from "../../core/action.ts";
+import { eventKey, hasCalendar, MAX_TITLE_LENGTH } from "../../core/calendars.ts";
+import { oneLine } from "../../core/recipes.ts";
+import { DAY_MS, dayOf } from "../../language/time/calendar.ts";
+import { addNewest } from "../common/newest.ts";
+import { capitalised } from "../common/text.ts";
+import { added } from "./remove.ts";
+import { overlaps } from "./span.ts";
 import { describe } from "./telling.ts";
+import { MAX_DAYS, slots, timesOf } from "./times.ts";
 import { refused } from "./trouble.ts";
 
-const USUAL_SECONDS = 3600;
-const MAX_DAYS = 366;
-const MINUTES_BEFORE = [5, 10, 20];
 const ADDED_KEPT = 20;
 const LOOK_MS = 1000;
-
-/** The latest events that were added here. Nothing else on a server is ever deleted. */
-const added: Collection<{ url: string; event: CalendarEvent; consented: string[] }> = { name: `${CACHE}events added` };
-
-const slots = {
-  title: optional("text"),
-  at: optional("moment"),
-  ...timing,
-  seconds: optional("duration"),
-  until: optional("when"),
-  /** The same words could be minutes before an hour, as "ten to three" is. */
-  orBefore: optional("flag"),
-  allDay: optional("flag"),
-};
-type Asked = SlotValues<typeof slots>;
-type Times = Omit<NewEvent, "title">;
-
-const askWhen = (data = {}): Outcome => asking("calendar.add.at", data, "calendar.add.at");
-
-/** The first day that fits the words: by now, if they count from now, and otherwise from the start. */
-function lastDayOf(until: When, first: number, today: number): number | undefined {
-  const counted = (until.days ?? until.weeks ?? until.months ?? until.calendarMonths) !== undefined;
-  return daysOf(until, counted ? today : first).at(-1);
-}
-
-function wholeDays({ at, said, until, seconds }: Asked, context: Context): Times | Outcome {
-  const today = dayOf(localNowOf(context));
-  const run = said && (said.weekdays?.length ?? 7) > 1 && said.day === undefined ? daysOf(said, today) : [];
-  // "Next week" and "Monday to Friday" are one stretch of days.
-  const stretch = run.length > 1 && run.at(-1)! - run[0]! < run.length ? run : undefined;
-  const meant = at ? [dayOf(localOf(Date.parse(at), context.settings.timeZone))] : (stretch ?? dayMeant(said!, today));
-  if (!Array.isArray(meant)) return askWhen({ trouble: meant });
-  const first = meant[0]!;
-  const count = Math.ceil((seconds ?? 1) / 86_400);
-  const last = until ? lastDayOf(until, first, today) : (stretch?.at(-1) ?? first + count - 1);
-  if (last === undefined) return failed("calendar.add.length", { most: MAX_DAYS });
-  if (last < today && last >= first) return failed("calendar.add.past", { day: last });
-  return { startMs: first * DAY_MS, endMs: (last + 1) * DAY_MS, allDay: true };
-}
-
-function endOf(until: When, { localMs }: Moment, context: Context): number {
-  const first = dayOf(localMs);
-  const named = namesDay(until) ? lastDayOf(until, first, dayOf(localNowOf(context))) : undefined;
-  const minutes = until.hour === undefined ? [minuteOf(localMs)] : minutesMeant(until, "reminder");
-  const ends = (named === undefined ? [first, first + 1] : [named]).flatMap((day) =>
-    minutes.map((minute) => day * DAY_MS + minute * MINUTE_MS),
-  );
-  const later = ends.filter((ms) => ms > localMs);
-  return named !== undefined && named > first ? ends[0]! : later.length ? Math.min(...later) : localMs;
-}
-
-/** "From 7 to 9 pm" says the half of the day once, and "from 3 to 5 on Friday" the day. */
-function withWhatTheEndSays(asked: Asked, context: Context): Asked {
-  const { said, until } = asked;
-  if (said?.hour === undefined || until?.hour === undefined) return asked;
-  if (asked.orBefore && MINUTES_BEFORE.includes(said.hour) && !said.minute && !said.half && !until.minute)
-    return { ...asked, at: undefined, until: undefined, said: { ...said, ...pieceOf({ ...until, to: said.hour }) } };
-  const { hour, minute, half, period, ...day } = until;
-  const sameHalf = !said.half && !said.period && said.hour % 12 <= hour % 12 && said.hour <= 12 && { half, period };
-  const both = { ...(namesDay(said) ? {} : day), ...said, ...sameHalf };
-  const moment = momentAsked({ said: both }, "reminder", context);
-  const end = namesDay(said) ? until : { hour, minute, half, period };
-  return "atMs" in moment ? { ...asked, at: undefined, said: both, until: end } : asked;
-}
-
-function timesOf(given: Asked, context: Context): Times | Outcome {
-  const asked = withWhatTheEndSays(given, context);
-  const { at, said, repeat, until, seconds, allDay } = asked;
-  const dayOnly = !at && said && namesDay(said) && said.hour === undefined;
-  const inDays = until ? until.hour === undefined : !!seconds && seconds % 86_400 === 0;
-  if (said?.every || (repeat && !allDay)) return failed("calendar.add.repeats");
-  if (!at && !said) return askWhen({ allDay });
-  if (allDay || (dayOnly && inDays)) return wholeDays(asked, context);
-  const moment = momentAsked(asked, "reminder", context);
-  if (!("atMs" in moment)) return askWhen("whatTime" in moment ? { timeOnly: true } : { trouble: moment });
-  if (moment.repeat) return failed("calendar.add.repeats");
-  const { timeZone } = context.settings;
-  const startMs = Math.round(moment.atMs / MINUTE_MS) * MINUTE_MS;
-  const endMs = until
-    ? instantOf(endOf(until, moment, context), timeZone)
-    : startMs + Math.min(seconds ?? USUAL_SECONDS, 1e9) * 1000;
-  const times = { startMs: localOf(startMs, timeZone), endMs: localOf(endMs, timeZone) };
-  return refuseMoment(moment, context) ?? { ...times, instants: [startMs, endMs] };
-}
 
 export const add = defineAction({
   id: "calendar.add",
@@ -120,7 +28,7 @@ export const add = defineAction({
     const { settings } = context;
     if (!settings["calendar.url"]) return failed(hasCalendar(settings) ? "calendar.linksOnly" : "calendar.none");
     if (!asked.title) return asking("calendar.add.title", {}, "calendar.add.title");
-    const words = asked.title.replace(/[\s\p{Cc}]+/gu, " ");
+    const words = oneLine(asked.title);
     if (words.length > MAX_TITLE_LENGTH) return failed("calendar.add.tooLong", { most: MAX_TITLE_LENGTH });
     const times = timesOf(asked, context);
     if ("ok" in times) return times;
@@ -128,7 +36,7 @@ export const add = defineAction({
     const [fromMs, untilMs] = instants ?? [local.startMs, local.endMs];
     if (untilMs <= fromMs || untilMs - fromMs > MAX_DAYS * DAY_MS)
       return failed("calendar.add.length", { most: MAX_DAYS });
-    const event = { ...local, title: words.charAt(0).toUpperCase() + words.slice(1) };
+    const event = { ...local, title: capitalised(words) };
     const day = dayOf(event.startMs);
     const told = describe(event, day, context);
 
@@ -140,8 +48,7 @@ export const add = defineAction({
       const span = { fromMs: event.startMs, untilMs: event.endMs };
       const clash = events.find((each) => !event.allDay && !each.allDay && !each.free && overlaps(each, span));
       return reach.calendars.add({ ...event, instants }, reach).then(({ url, calendar }) => {
-        for (const old of data.all(added).slice(0, 1 - ADDED_KEPT)) data.remove(added, old.id);
-        const { id } = data.add(added, { url, event, consented: reach.consented });
+        const { id } = addNewest(ADDED_KEPT, added, { url, event, consented: reach.consented }, data);
         return {
           ...done("calendar.added", { ...told, calendar, clash: clash?.title || undefined }),
           undo: { id: "calendar.remove", slots: { id } },
@@ -149,44 +56,5 @@ export const add = defineAction({
         };
       }, refused);
     });
-  },
-});
-
-export const remove = defineAction({
-  id: "calendar.remove",
-  description: "Delete an event that was lately added here",
-  risk: "change",
-  irreversible: true,
-  slots: { id: optional("id"), title: optional("text") },
-  run({ id, title }, context) {
-    if (!hasCalendar(context.settings)) return failed("calendar.none");
-    const all = context.data.all(added);
-    const named = title
-      ? titled(
-          all.map(({ event }) => event),
-          title,
-          context,
-        )
-      : [];
-    const found = all.filter((each) => (id === undefined ? named.includes(each.event) : each.id === id));
-    const [record] = found;
-    if (!record || found.length > 1) return failed(record ? "calendar.remove.several" : "calendar.remove.notMine");
-    const { url, event } = record;
-    const outcome = done("calendar.removed", describe(event, dayOf(event.startMs), context));
-    const effect = reaching(
-      (reach, { data }) => {
-        // The yes that let it be sent also covers taking it straight back.
-        const consented = [...reach.consented, ...(id === undefined ? [] : record.consented)];
-        return reach.calendars.remove(url, event, { ...reach, consented }).then(
-          () => {
-            data.remove(added, record.id);
-            return lasting(outcome);
-          },
-          (error) => ({ ok: false, lines: [...refused(error).lines, { key: "calendar.remove.failed", data: {} }] }),
-        );
-      },
-      id === undefined ? outcome.lines : [],
-    );
-    return { ...effect, confirm: id === undefined };
   },
 });

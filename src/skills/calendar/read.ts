@@ -7,10 +7,11 @@ import { optional, type SlotValues } from "../../core/slots.ts";
 import { dayOf } from "../../language/time/calendar.ts";
 import { dayMeant } from "../../language/time/days.ts";
 import { amended } from "../../language/time/pieces.ts";
+import { localNowOf, todayOf } from "../common/now.ts";
 import { list } from "../schedule/list.ts";
 import { matching } from "../schedule/select.ts";
 import { titled, yearAhead } from "./find.ts";
-import { daysIn, localNowOf, overlaps, type Span, spanOf } from "./span.ts";
+import { daysIn, overlaps, type Span, spanOf } from "./span.ts";
 import { caveatsOf, describe, isWhole, PAGE, tell } from "./telling.ts";
 import { troubled } from "./trouble.ts";
 
@@ -96,8 +97,7 @@ export const read = defineAction({
     const { when, days, title, next, wide } = asked;
     if (!hasCalendar(context.settings))
       return wide ? list("reminder", remindersOn(when ?? { days: 0 }), false, context) : failed("calendar.none");
-    if (when?.swappable)
-      return asking("unclearDay", { ...dayMeant(when, dayOf(localNowOf(context))) }, "calendar.whichDay");
+    if (when?.swappable) return asking("unclearDay", { ...dayMeant(when, todayOf(context)) }, "calendar.whichDay");
     const span = spanOf(when ?? {}, days, context);
     if (!span) return asking("unclearDay", { noSuchDay: true }, "calendar.whichDay");
     const bounded = when || days ? span : undefined;

@@ -6,8 +6,7 @@ import { DAY_MS, dayOf, MINUTE_MS } from "../../language/time/calendar.ts";
 import { daysOf } from "../../language/time/days.ts";
 import { momentOf } from "../../language/time/moment.ts";
 import { namesDay } from "../../language/time/pieces.ts";
-import { dayData } from "../../language/time/wording.ts";
-import { localOf } from "../../language/time/zone.ts";
+import { nowOf, onDay, todayOf } from "../common/now.ts";
 
 const HOUR_MS = 60 * MINUTE_MS;
 /** In hours of the day. Whoever asks about tonight means the evening too. */
@@ -20,11 +19,6 @@ export interface Span {
   /** The data of the reply `calendar.when`. */
   said: Data;
 }
-
-export const localNowOf = ({ nowMs, settings }: Context): number => localOf(nowMs, settings.timeZone);
-
-export const onDay = (day: number, { nowMs, settings }: Context): Data =>
-  dayData(day, { nowMs, timeZone: settings.timeZone });
 
 export const overlaps = ({ startMs, endMs }: CalendarEvent, part: { fromMs: number; untilMs: number }): boolean =>
   startMs < part.untilMs && (endMs > part.fromMs || startMs >= part.fromMs);
@@ -44,9 +38,9 @@ function daysMeant(when: When, count: number | undefined, today: number): number
 
 /** Undefined if the words name no day that there is. A time of day stands for the hour from then. */
 export function spanOf(when: When, count: number | undefined, context: Context): Span | undefined {
-  const today = dayOf(localNowOf(context));
+  const today = todayOf(context);
   const timed = when.hour !== undefined || when.seconds !== undefined;
-  const moment = timed && momentOf(when, { nowMs: context.nowMs, timeZone: context.settings.timeZone }, "reminder");
+  const moment = timed && momentOf(when, nowOf(context), "reminder");
   if (moment && "atMs" in moment && !moment.repeat) {
     const { localMs } = moment;
     const day = dayOf(localMs);

@@ -2,7 +2,9 @@ import type { Context } from "../../core/action.ts";
 import type { Agenda, CalendarEvent } from "../../core/calendars.ts";
 import type { Data, Line } from "../../core/line.ts";
 import { DAY_MS, dayOf } from "../../language/time/calendar.ts";
-import { localNowOf, onDay, overlaps, type Span } from "./span.ts";
+import { pageOf } from "../common/choosing.ts";
+import { localNowOf, onDay } from "../common/now.ts";
+import { overlaps, type Span } from "./span.ts";
 
 /** About twenty seconds of speech. */
 export const PAGE = 8;
@@ -39,7 +41,7 @@ export function caveatsOf({ unseen, staleSinceMs: atMs, skipped }: Agenda, nothi
 interface Telling {
   lines: Line[];
   /** How many are left for "go on". */
-  more: number;
+  more: number | false;
 }
 
 /** What is on in a span, from the event at `from`. With `free`, the question was whether there is time. */
@@ -53,17 +55,17 @@ export function tell(agenda: Agenda, span: Span, context: Context, from = 0, fre
   const found = over ? all : all.filter(({ event }) => overlaps(event, { fromMs: nowMs, untilMs: Infinity }));
   const shared = { when: span.said, past: over, rest: found.length < all.length, sure: isWhole(agenda) };
   const caveats = from ? [] : caveatsOf(agenda, !found.length || free);
-  const told = found.slice(from, from + PAGE).map(({ event, day }) => ({
+  const { page, more } = pageOf(found, PAGE, from);
+  const told = page.map(({ event, day }) => ({
     day,
     data: { ...describe(event, day, context), withEnd: free },
   }));
   const events = told.map(({ data }) => data);
-  const only = (line: Line): Telling => ({ lines: [line, ...caveats], more: 0 });
+  const only = (line: Line): Telling => ({ lines: [line, ...caveats], more: false });
   if (free && !over && found.every(({ event }) => event.free))
     return only({ key: "calendar.free", data: { ...shared, events } });
   if (!told.length) return only({ key: from ? "calendar.noMore" : "calendar.nothing", data: shared });
 
-  const more = found.length - from - told.length;
   const byDay = Array.from(
     Map.groupBy(told, ({ day }) => day),
     ([day, each]) => ({

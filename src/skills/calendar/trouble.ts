@@ -1,6 +1,6 @@
 import { failed, type Outcome } from "../../core/action.ts";
 import { CalendarFailure, type CalendarTrouble } from "../../core/calendars.ts";
-import { explained } from "../network-failure.ts";
+import { explained } from "../common/network-failure.ts";
 
 const OWN: CalendarTrouble[] = ["login", "noCalendars", "unknownName", "readOnly", "unconfirmed"];
 

@@ -5,7 +5,7 @@ import type { OwnerCommand } from "../../core/setting-groups/workspace.ts";
 import { optional } from "../../core/slots.ts";
 import { soundOf } from "../../language/media/likeness.ts";
 import { lookUp, textsOf, wordsOf } from "../../language/words.ts";
-import { anyWords, type Phrasebook, phrasebookOf } from "../workspace/phrasebook.ts";
+import { anyWords, type Phrasebook, phrasebookOf } from "../common/phrasebook.ts";
 
 /** The share of letters that may differ in a phrase that is offered as a guess. */
 const MOST_UNLIKE = 0.3;

@@ -2,7 +2,8 @@ import type { Call, Context, Signatures } from "../../core/action.ts";
 import type { Pack } from "../../core/pack.ts";
 import { createLanguage, type Language } from "../../language/language.ts";
 import { textsOf, wordsOf } from "../../language/words.ts";
-import type { Catalogue, Entry } from "./catalogue.ts";
+import { nowOf } from "../common/now.ts";
+import type { Catalogue } from "./catalogue.ts";
 import { EXACT, located, named } from "./naming.ts";
 
 /** Takes the place of a name in a sentence. No language has this word. */
@@ -36,15 +37,10 @@ export function createNameReader(signatures: Signatures): NameReader {
     return languages.get(pack)!;
   }
 
-  function onlyCall(
-    language: Language,
-    text: string,
-    { nowMs, settings }: Context,
-    resolved: boolean,
-  ): Call | undefined {
+  function onlyCall(language: Language, text: string, context: Context, resolved: boolean): Call | undefined {
     const calls = language.match(text)?.calls;
     if (calls?.length !== 1) return undefined;
-    return resolved ? language.resolve(calls[0]!, { nowMs, timeZone: settings.timeZone }) : calls[0];
+    return resolved ? language.resolve(calls[0]!, nowOf(context)) : calls[0];
   }
 
   /** "Dim Big Bertha" is read as "dim the so-and-so light", so every sentence of the home works for every name. */
@@ -126,24 +122,4 @@ export function createNameReader(signatures: Signatures): NameReader {
       return special(text, catalogue, context) ?? withName(text, catalogue, context);
     },
   };
-}
-
-const MOST_FACTS = 8;
-
-/** The devices that share the most words with the text. */
-export function bearingOn(text: string, { entries, words, vocabulary }: Catalogue): Entry[] {
-  const said = new Set(
-    words
-      .keysOf(text)
-      .map(words.family)
-      .filter((key) => vocabulary.has(key) && !/^\d+$/.test(key)),
-  );
-  if (!said.size) return [];
-
-  return entries
-    .map((entry) => ({ entry, score: entry.families.intersection(said).size }))
-    .filter(({ score }) => score)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_FACTS)
-    .map(({ entry }) => entry);
 }

@@ -1,7 +1,8 @@
 import type { Catalogue, Entry } from "./catalogue.ts";
 import { indexIn } from "./words.ts";
 
-export const [EXACT, PARTLY, LOOSELY] = [3, 2, 1];
+export const EXACT = 3;
+const [PARTLY, LOOSELY] = [2, 1];
 
 /** How well the words name the device, or 0. Every word must be accounted for, so that nothing is guessed. */
 function fitOf(said: string[], entry: Entry, { words }: Catalogue): number {
@@ -66,4 +67,24 @@ export function located(
   ].find((test) => entries.some(test));
   const found = among.filter(isIn ?? holdsIt);
   return { entries: found, vague: !isIn && new Set(found.map(({ place }) => place.join())).size > 1 };
+}
+
+const MOST_FACTS = 8;
+
+/** The devices that share the most words with the text. */
+export function bearingOn(text: string, { entries, words, vocabulary }: Catalogue): Entry[] {
+  const said = new Set(
+    words
+      .keysOf(text)
+      .map(words.family)
+      .filter((key) => vocabulary.has(key) && !/^\d+$/.test(key)),
+  );
+  if (!said.size) return [];
+
+  return entries
+    .map((entry) => ({ entry, score: entry.families.intersection(said).size }))
+    .filter(({ score }) => score)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_FACTS)
+    .map(({ entry }) => entry);
 }

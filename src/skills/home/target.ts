@@ -1,6 +1,7 @@
 import { asking, type Context, failed, type Outcome, type Subject } from "../../core/action.ts";
 import type { DeviceKind } from "../../core/home.ts";
 import { optional, type SlotValues } from "../../core/slots.ts";
+import { atPosition } from "../common/choosing.ts";
 import { type Catalogue, type Entry, isOutlet, partsOf } from "./catalogue.ts";
 import { EXACT, located, named } from "./naming.ts";
 import { type Sweep, thingOf } from "./things.ts";
@@ -70,7 +71,7 @@ function takenApart(
 function chosen(among: Entry[], { choice, nth, each }: Target, search: Search): Found | Outcome {
   const { catalogue, context } = search;
   if (each) return { entries: among };
-  const counted = nth && among.length <= MOST_OFFERED ? among.at(nth > 0 ? nth - 1 : nth) : undefined;
+  const counted = nth && among.length <= MOST_OFFERED ? atPosition(among, nth) : undefined;
   if (counted) return { entries: [counted] };
   let left = among;
   if (choice) {

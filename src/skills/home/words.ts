@@ -5,7 +5,7 @@ import { withFigures } from "../../language/media/phrases.ts";
 import { readingsOf } from "../../language/spelling.ts";
 import { plain, textsOf, type Word, wordsOf } from "../../language/words.ts";
 
-export interface Noun {
+interface Noun {
   keys: string[];
   kind: DeviceKind;
   /** It stands for any device of its kind. */

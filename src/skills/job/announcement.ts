@@ -1,5 +1,5 @@
 import type { Line } from "../../core/line.ts";
-import { openingOf, speakable } from "../workspace/recent.ts";
+import { openingOf, speakable } from "../common/text.ts";
 import { type Job, titleOf } from "./stored.ts";
 
 /** Two or three sentences. */

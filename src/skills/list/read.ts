@@ -1,7 +1,8 @@
 import { type Context, defineAction, done, failed, type Outcome } from "../../core/action.ts";
 import type { Data } from "../../core/line.ts";
 import { optional } from "../../core/slots.ts";
-import { momentOf } from "../../language/kitchen/moment.ts";
+import { pageOf } from "../common/choosing.ts";
+import { backAt } from "../common/now.ts";
 import { aislesOf, OTHER } from "./checklist.ts";
 import { finderOf, findList, type Item, isOpen, itemsOn, listItems, listsIn, titleOf } from "./shelf.ts";
 
@@ -20,27 +21,26 @@ function readOut(list: string, items: Item[], from: number, most: number, contex
   const entries = aislesOf(list, items, context).flatMap(({ aisle, items }) =>
     items.map(({ text }) => ({ aisle, text })),
   );
-  const page = entries.slice(from, from + most);
+  const { page, more, next } = pageOf(entries, most, from);
   const aisles = grouped(entries);
   const named = aisles.length > 1 && entries.length >= NAME_AISLES_FROM;
-  const next = from + page.length;
   const data = {
     title: titleOf(list),
     count: entries.length,
     aisles: named && grouped(page),
     items: page.map((entry) => entry.text),
-    more: entries.length - next || false,
+    more,
     biggest:
       named &&
-      next < entries.length &&
+      more &&
       aisles
         .filter(({ aisle }) => aisle !== OTHER)
         .sort((a, b) => b.items.length - a.items.length)
         .slice(0, 2)
         .map(({ aisle, items }) => ({ aisle, count: items.length })),
   };
-  const key = !page.length ? "list.noMore" : from ? "list.continued" : data.more ? "list.long" : "list.read";
-  return { ...done(key, data), subject: { kind: data.more ? "listBegun" : "listRead", slots: { list, from: next } } };
+  const key = !page.length ? "list.noMore" : from ? "list.continued" : more ? "list.long" : "list.read";
+  return { ...done(key, data), subject: { kind: more ? "listBegun" : "listRead", slots: { list, from: next } } };
 }
 
 /** Says whether each thing is on a list, and with `when` since when. */
@@ -60,14 +60,14 @@ function check(list: string, texts: string[], when: boolean, context: Context): 
       const found = open!.found.slice(0, 3).map((each) => each.text);
       return {
         key: when ? "list.since" : open!.partial ? "list.hasLike" : "list.has",
-        data: { ...data, found, ...momentOf(item.addedMs, context) },
+        data: { ...data, found, ...backAt(item.addedMs, context) },
       };
     }
     if (!ticked!.partial)
-      return { key: "list.hadTicked", data: { ...data, ...momentOf(ticked!.found[0]!.tickedMs!, context) } };
+      return { key: "list.hadTicked", data: { ...data, ...backAt(ticked!.found[0]!.tickedMs!, context) } };
     const other = elsewhere!.partial ? undefined : elsewhere!.found[0]!;
     if (other && when)
-      return { key: "list.since", data: { ...data, found: [other.text], ...momentOf(other.addedMs, context) } };
+      return { key: "list.since", data: { ...data, found: [other.text], ...backAt(other.addedMs, context) } };
     return { key: "list.lacks", data: { ...data, other: other && titleOf(other.list) } };
   });
   return { ok: true, lines, subject: { kind: "itemAsked", slots: { list, items: texts } } };
@@ -76,7 +76,8 @@ function check(list: string, texts: string[], when: boolean, context: Context): 
 function overview(context: Context): Outcome {
   const open = Map.groupBy(context.data.all(listItems).filter(isOpen), (item) => item.list);
   const lists = listsIn(context).map((list) => ({ title: titleOf(list), count: open.get(list)?.length ?? false }));
-  return done("list.lists", { lists: lists.slice(0, PAGE), more: lists.length > PAGE && lists.length - PAGE });
+  const { page, more } = pageOf(lists, PAGE);
+  return done("list.lists", { lists: page, more });
 }
 
 export const read = defineAction({
@@ -95,12 +96,12 @@ export const read = defineAction({
     const subject = { kind: "listRead", slots: { list } };
     if (ask === "ticked") {
       const ticked = all.filter((item) => !isOpen(item)).sort((a, b) => b.tickedMs! - a.tickedMs!);
-      const items = ticked.slice(0, PAGE).map((item) => item.text);
-      return { ...done("list.ticked", { title, items, more: ticked.length - items.length || false }), subject };
+      const { page, more } = pageOf(ticked, PAGE);
+      return { ...done("list.ticked", { title, items: page.map((item) => item.text), more }), subject };
     }
     const items = all.filter(isOpen);
     if (!items.length) return { ...done("list.empty", { title }), subject };
     if (ask === "count") return { ...done("list.count", { title, count: items.length }), subject };
-    return readOut(list, items, Math.max(0, Math.floor(from)), ask === "rest" ? LONGEST_PAGE : PAGE, context);
+    return readOut(list, items, from, ask === "rest" ? LONGEST_PAGE : PAGE, context);
   },
 });

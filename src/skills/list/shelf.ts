@@ -3,6 +3,7 @@ import type { Collection, Stored } from "../../core/draft.ts";
 import type { Data } from "../../core/line.ts";
 import { type Good, type Goods, goodsOf } from "../../language/kitchen/goods.ts";
 import { listIdOf } from "../../language/kitchen/list-name.ts";
+import { STEM, sharesStem } from "../common/choosing.ts";
 
 export const SHOPPING = "shopping";
 export const TASKS = "todo";
@@ -60,10 +61,8 @@ export interface Matches {
   partial: boolean;
 }
 
-/** A stem's worth of letters, so that "watering" finds "water". */
-const isAlike = (a: string, b: string): boolean =>
-  a === b ||
-  (Math.min(a.length, b.length) >= 4 && Math.abs(a.length - b.length) <= 4 && (a.startsWith(b) || b.startsWith(a)));
+/** "Watering" finds "water", but "watermelon" does not. */
+const LONGEST_ENDING = 4;
 
 /** Looks things up among these items, whatever quantity either has. */
 export function finderOf(items: Stored<Item>[], context: Context): (text: string) => Matches {
@@ -75,10 +74,12 @@ export function finderOf(items: Stored<Item>[], context: Context): (text: string
     const exact = byKey.get(key);
     if (exact) return { found: exact, partial: false };
     const wanted = key.split(" ").filter((word) => !articles.includes(word));
-    const start = wanted[0]?.slice(0, 4);
+    const start = wanted[0]?.slice(0, STEM);
     const found = [...byKey].flatMap(([other, group]) => {
       const words = start && other.includes(start) ? other.split(" ") : [];
-      return words.length && wanted.every((word) => words.some((each) => isAlike(word, each))) ? group : [];
+      return words.length && wanted.every((word) => words.some((each) => sharesStem(word, each, LONGEST_ENDING)))
+        ? group
+        : [];
     });
     return { found, partial: true };
   };

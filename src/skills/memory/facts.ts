@@ -2,11 +2,12 @@ import type { Context } from "../../core/action.ts";
 import type { Stored } from "../../core/draft.ts";
 import { tokensIn } from "../../core/llm.ts";
 import type { Reach } from "../../core/reach.ts";
-import { termsOf, topicOf } from "../../language/topic.ts";
-import { dayOf } from "../note/answer.ts";
+import { topicOf } from "../../language/topic.ts";
+import { dateOf } from "../note/answer.ts";
 import { closenessOf, vectorsOf } from "../note/closeness.ts";
-import { type Note, notes } from "../note/notes.ts";
+import type { Note } from "../note/notes.ts";
 import { scoreOf } from "../note/retrieve.ts";
+import { dietTest, memoriesIn } from "./memories.ts";
 
 const TOKENS = 300;
 /** An allergy that is left out can do harm, so diets alone may take this many. */
@@ -18,22 +19,6 @@ const LEAST_SCORE = 0.2;
 const READING_MS = 15;
 /** What a date adds. */
 const DATE_TOKENS = 5;
-
-/** Newest first. */
-export const memoriesIn = ({ data }: Context): Stored<Note>[] =>
-  data
-    .all(notes)
-    .filter(({ remembered }) => remembered)
-    .reverse();
-
-/** Tells whether a text is about what somebody may eat. */
-export function dietTest({ pack, keyOf }: Context): (text: string) => boolean {
-  const diet = new Set(pack.knowledge.diet.map(keyOf));
-  return (text) =>
-    keyOf(termsOf(text).join(" "))
-      .split(" ")
-      .some((word) => diet.has(word));
-}
 
 const costOf = ({ text }: Note): number => tokensIn(text) + DATE_TOKENS;
 
@@ -73,5 +58,5 @@ export async function facts(text: string, reach: Reach, context: Context): Promi
   const all = memoriesIn(context);
   const areFew = all.reduce((sum, memory) => sum + costOf(memory), 0) <= TOKENS;
   const taken = areFew ? new Set<Note>(all) : await chosen(all, text, reach, context);
-  return all.reverse().flatMap((memory) => (taken.has(memory) ? `${memory.text} (${dayOf(memory, context)})` : []));
+  return all.reverse().flatMap((memory) => (taken.has(memory) ? `${memory.text} (${dateOf(memory, context)})` : []));
 }

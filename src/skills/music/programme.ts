@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { type Context, failed, type Outcome, reaching } from "../../core/action.ts";
 import { type Music, type Programme, stopped, type Track, Unplayable } from "../../core/music.ts";
 import type { Reach } from "../../core/reach.ts";
-import { explained } from "../network-failure.ts";
+import { explained } from "../common/network-failure.ts";
 
 /** What a music action works with. */
 export interface Deck extends Music {

@@ -6,6 +6,7 @@ import type { Station } from "../../core/music.ts";
 import { MAX_STATIONS, streamAddress } from "../../core/setting-groups/media.ts";
 import { optional, slotTypes } from "../../core/slots.ts";
 import { bestNamed } from "../../language/media/likeness.ts";
+import { pageOf } from "../common/choosing.ts";
 import { withMusic } from "./programme.ts";
 
 const SPOKEN_AT_ONCE = 10;
@@ -61,9 +62,8 @@ const list = defineAction({
   risk: "read",
   slots: {},
   run(_, context) {
-    const all = stationsOf(context);
-    const names = all.slice(0, SPOKEN_AT_ONCE).map(({ name }) => name);
-    const more = all.length - names.length || false;
+    const all = stationsOf(context).map(({ name }) => name);
+    const { page: names, more } = pageOf(all, SPOKEN_AT_ONCE);
     return all.length ? done("radio.list", { count: all.length, names, more }) : done("radio.none");
   },
 });

@@ -2,23 +2,24 @@ import { basename } from "node:path";
 import { type Context, done, type Outcome } from "../../core/action.ts";
 import type { Data, Line } from "../../core/line.ts";
 import { quoted } from "../../language/excerpt.ts";
-import { momentOf } from "../../language/kitchen/moment.ts";
+import { isoDateOf } from "../../language/time/calendar.ts";
+import { dayAt } from "../../language/time/wording.ts";
 import { isQuestion } from "../../language/topic.ts";
+import { backAt } from "../common/now.ts";
 import type { Note } from "./notes.ts";
 import type { Hit, Retrieved } from "./retrieve.ts";
 
 const MOST_FOUND = 3;
 
 /** In the speaker's time zone, as a language model reads it best. */
-export const dayOf = ({ addedMs }: Note, { settings: { timeZone } }: Context): string =>
-  new Date(addedMs).toLocaleDateString("sv", { timeZone });
+export const dateOf = ({ addedMs }: Note, { settings }: Context): string => isoDateOf(dayAt(addedMs, settings));
 
 function sourceOf({ note, passage }: Hit, context: Context): Data {
-  return note ? momentOf(note.addedMs, context) : { file: basename(passage!.file), heading: passage!.headings.at(-1) };
+  return note ? backAt(note.addedMs, context) : { file: basename(passage!.file), heading: passage!.headings.at(-1) };
 }
 
 function materialOf({ note, passage }: Hit, context: Context): string {
-  if (note) return `[${dayOf(note, context)}]\n${note.text}`;
+  if (note) return `[${dateOf(note, context)}]\n${note.text}`;
   const { file, headings, text, sequel } = passage!;
   return `[${[file, ...headings].join(" > ")}]\n${text}\n${sequel}`.trim();
 }
@@ -43,7 +44,9 @@ export function answerFrom(topic: string, { hits, partial, folderMissing }: Retr
     loose: best.words < 1 || best.excerpt.endsWith("?"),
   };
   // Two passages of one file are one source, and so are two notes of one day.
-  const sources = new Map(shown.map((hit) => [hit.passage?.file ?? dayOf(hit.note!, context), sourceOf(hit, context)]));
+  const sources = new Map(
+    shown.map((hit) => [hit.passage?.file ?? dateOf(hit.note!, context), sourceOf(hit, context)]),
+  );
   return {
     ok: true,
     lines: [

@@ -2,11 +2,12 @@ import { type Context, failed, type Outcome } from "../../core/action.ts";
 import type { Collection, Stored } from "../../core/draft.ts";
 import type { Data } from "../../core/line.ts";
 import type { Recipe } from "../../core/recipes.ts";
-import { systemFor } from "../../language/kitchen/units.ts";
 import { type Ingredient, readIngredient } from "../../language/recipe/ingredient.ts";
 import { lineWords, quantitiesIn } from "../../language/recipe/quantities.ts";
 import { type Scale, sayIngredient, sayStep, sayYield } from "../../language/recipe/scaling.ts";
 import { type Vocabulary, vocabularyOf } from "../../language/recipe/vocabulary.ts";
+import { systemOf } from "../common/measures.ts";
+import { keepNewest } from "../common/newest.ts";
 
 /** Counted from the last step that was read, so a dough can rise overnight. */
 const OPEN_MS = 24 * 3_600_000;
@@ -52,11 +53,7 @@ export function cookingIn(context: Context): Cooking | undefined {
   if (!open || !place || context.nowMs - place.usedMs > OPEN_MS) return undefined;
   const { recipe } = open;
   const vocabulary = vocabularyOf(context);
-  const { "kitchen.measures": measures, timeZone } = context.settings;
-  const scale = {
-    factor: place.factor,
-    system: measures === "auto" ? systemFor(timeZone, context.pack.locale) : measures,
-  };
+  const scale = { factor: place.factor, system: systemOf(context) };
   function ingredients(): Ingredient[] {
     if (!parsed.has(recipe))
       parsed.set(
@@ -89,8 +86,7 @@ export function moveTo(change: Partial<Place>, { place }: Cooking, { data, nowMs
 }
 
 export function closeRecipe({ data }: Context): void {
-  for (const { id } of data.all(opened)) data.remove(opened, id);
-  for (const { id } of data.all(places)) data.remove(places, id);
+  for (const collection of [opened, places]) keepNewest(0, collection, data);
 }
 
 export function beginRecipe(open: Opened, context: Context, place: Partial<Place> = {}): void {

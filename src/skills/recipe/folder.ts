@@ -4,6 +4,8 @@ import { optional } from "../../core/slots.ts";
 import { markdownOf } from "../../language/recipe/markdown.ts";
 import { recipesCalled } from "../../language/recipe/search.ts";
 import { vocabularyOf } from "../../language/recipe/vocabulary.ts";
+import { addNewest } from "../common/newest.ts";
+import { capitalised } from "../common/text.ts";
 import { lasting } from "../talk/undo.ts";
 import { withRecipe } from "./cooking.ts";
 import { troubleOf } from "./open.ts";
@@ -23,7 +25,7 @@ export const save = defineAction({
   run: ({ name }, context) =>
     withRecipe(context, ({ id, recipe, file, url, vocabulary }) =>
       reaching(async ({ recipes }, { data }) => {
-        const title = name ? name.charAt(0).toUpperCase() + name.slice(1) : recipe.title;
+        const title = name ? capitalised(name) : recipe.title;
         const subject = { kind: "recipe", slots: {} };
         const saved = data.all(saves).find((each) => each.opened === id)?.file ?? file;
         try {
@@ -33,8 +35,7 @@ export const save = defineAction({
             return { ...done("recipe.savedAlready", { title: there.title }), subject };
           const markdown = markdownOf({ ...recipe, title }, url ?? file ?? vocabulary.words.suggested, vocabulary);
           const added = await recipes.add(`${title}.md`, Buffer.from(markdown));
-          for (const old of data.all(saves)) data.remove(saves, old.id);
-          data.add(saves, { opened: id, file: added.file });
+          addNewest(1, saves, { opened: id, file: added.file }, data);
           const twin = files.some((each) => context.keyOf(each.title) === context.keyOf(title));
           return lasting({ ...done("recipe.saved", { title, twin }), subject });
         } catch (error) {

@@ -17,7 +17,8 @@ import { recipeFrom } from "../../language/recipe/outline.ts";
 import { keysOf, type Matches, recipesCalled, titleJudge } from "../../language/recipe/search.ts";
 import { tidy } from "../../language/recipe/tidy.ts";
 import { vocabularyOf } from "../../language/recipe/vocabulary.ts";
-import { explained } from "../network-failure.ts";
+import { atPosition } from "../common/choosing.ts";
+import { explained } from "../common/network-failure.ts";
 import { beginRecipe, closeRecipe, cookingIn, isAtHand, moveTo, type Opened, yieldData, yieldOf } from "./cooking.ts";
 import { suggest } from "./suggest.ts";
 
@@ -123,7 +124,7 @@ async function byName(name: string, wish: Wish, reach: Reach, context: Context, 
       ? fromModel(name, wish, reach, context)
       : failed("recipe.notFound", { name });
   const offered = files.slice(0, MOST_CHOICES);
-  const chosen = wish.position ? offered.at(wish.position - Number(wish.position > 0)) : undefined;
+  const chosen = wish.position ? atPosition(offered, wish.position) : undefined;
   if (!chosen && !exact && files.length > 1) {
     const choices = [...new Set(offered.map(({ title }) => title))];
     const count = files.length > MOST_CHOICES && files.length;

@@ -1,6 +1,7 @@
 import { asking, type Call, defineAction, done, failed, type Outcome } from "../../core/action.ts";
 import { optional } from "../../core/slots.ts";
 import { heatsIn, isAboutOven, sentencesOf, timerName, type Wait, waitsIn } from "../../language/recipe/method.ts";
+import { atPosition } from "../common/choosing.ts";
 import { asSentence, type Cooking, cookingIn, moveTo, withRecipe, yieldData } from "./cooking.ts";
 
 const MOST_SENTENCES = 3;
@@ -69,7 +70,7 @@ export const timer = defineAction({
     }
     if (!waits.length || (!cooking.place.step && waits.length > MOST_SENTENCES))
       return asking(cooking.place.step ? "recipe.noTime" : "timer.start.seconds", {}, "recipe.timer.seconds");
-    const picked = position ? waits.at(position - Number(position > 0)) : undefined;
+    const picked = position ? atPosition(waits, position) : undefined;
     const chosen = picked ? [picked] : all || waits.length === 1 ? waits : undefined;
     if (!chosen)
       return asking("recipe.whichTime", { times: waits.map((wait) => wait.seconds) }, "recipe.timer.seconds");

@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Context } from "../../core/action.ts";
 import type { Reach } from "../../core/reach.ts";
 import type { Recipe } from "../../core/recipes.ts";
+import { Unusable, wholeAnswer } from "../common/whole-answer.ts";
 
 /** Twice what a long recipe takes. */
 const MAX_TOKENS = 1500;
@@ -40,8 +41,7 @@ export async function suggest(
     measures === "auto" ? `Use the measures of the time zone ${settings.timeZone}.` : `Use ${measures} measures.`,
     serves ? `It must serve ${serves}.` : "",
   ];
-  let answer = "";
-  for await (const piece of reach.llm.chat({
+  const answer = await wholeAnswer(reach.llm, {
     messages: [
       { role: "system", content: instructions.join(" ").trim() },
       { role: "user", content: dish },
@@ -50,10 +50,10 @@ export async function suggest(
     maxTokens: MAX_TOKENS,
     consented: reach.consented,
     signal: reach.signal,
-  })) {
-    if (piece.type === "cut") return undefined;
-    if (piece.type === "text") answer += piece.text;
-  }
+  }).catch((error: unknown) => {
+    if (!(error instanceof Unusable) && !reach.signal.aborted) throw error;
+    return "";
+  });
   const { data } = suggestion.safeParse(jsonIn(answer));
   const linesOf = (texts: string[]) => texts.map(plain).flatMap((text) => (text ? { text } : []));
   if (!data || !linesOf(data.ingredients).length || !linesOf(data.steps).length) return undefined;

@@ -5,6 +5,7 @@ import { DAY_MS, dateOf, dayOf, MINUTE_MS, minuteOf } from "../../language/time/
 import { type Moment, minutesMeant, momentOf, type Problem, troubleOf } from "../../language/time/moment.ts";
 import { dayFieldsOf, namesDay } from "../../language/time/pieces.ts";
 import { instantOf, localOf } from "../../language/time/zone.ts";
+import { nowOf, todayOf } from "../common/now.ts";
 import { describe, type Entry, entries, entryAt, hasEnded, type Kind, keep, skipping } from "./entry.ts";
 import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
 import { type Asked, momentAsked, refuseMoment, refuseMore } from "./set.ts";
@@ -26,7 +27,7 @@ function isNewRule({ every }: Recurrence, said: When): boolean {
 
 /** What the words leave out stays as it was: a new time keeps its day or days, and a new day its time. */
 function reworded(entry: Entry, said: When, kind: Kind, context: Context): Moment | Problem {
-  const now = { nowMs: context.nowMs, timeZone: context.settings.timeZone };
+  const now = nowOf(context);
   if (said.seconds !== undefined || said.every === "minute") return momentOf(said, now, kind);
   const old = minuteOf(entry.localMs);
   const keptHour = said.half || said.period ? Math.floor(old / 60) % 12 || 12 : undefined;
@@ -44,7 +45,7 @@ function reworded(entry: Entry, said: When, kind: Kind, context: Context): Momen
   if (namesDay(said)) return momentOf({ ...said, ...clock, ...(every && { every, interval }) }, now, kind);
 
   const day = dayOf(entry.localMs);
-  const onItsDay = { days: day - dayOf(localOf(now.nowMs, now.timeZone)) };
+  const onItsDay = { days: day - todayOf(context) };
   if (said.every) return momentOf({ ...said, ...clock, ...onItsDay }, now, kind);
   if (entry.repeat)
     return momentOf(

@@ -1,8 +1,11 @@
 import { type Context, done, type Outcome } from "../../core/action.ts";
 import { DAY_MS, dayOf, minuteOf } from "../../language/time/calendar.ts";
+import { pageOf } from "../common/choosing.ts";
 import { describe, type Kind, msToRing } from "./entry.ts";
 import { allOf } from "./ringing.ts";
-import { about, daysNamed, doubtfulDate, MOST_SAID, matching, type Selector } from "./select.ts";
+import { about, daysNamed, doubtfulDate, matching, type Selector } from "./select.ts";
+
+const MOST_SAID = 5;
 
 /** With `left`, it tells how long there is until the first of them. */
 export function list(kind: Kind, slots: Selector, left: boolean | undefined, context: Context): Outcome {
@@ -20,7 +23,8 @@ export function list(kind: Kind, slots: Selector, left: boolean | undefined, con
     return about(kind, first, done(`${kind}.left`, { ...describe(first), seconds }));
   }
   if (day) found.sort((a, b) => minuteOf(a.localMs) - minuteOf(b.localMs));
-  const told = found.slice(0, MOST_SAID).map((entry) => {
+  const { page, more } = pageOf(found, MOST_SAID);
+  const told = page.map((entry) => {
     const { repeat, skips, localMs } = entry;
     const byDays = repeat?.every !== "minute";
     if (day) return { ...describe(entry), day, timeOnly: byDays };
@@ -30,5 +34,5 @@ export function list(kind: Kind, slots: Selector, left: boolean | undefined, con
     return { ...describe(entry), starts: byDays && !!repeat && Boolean(unobvious || slots.position) };
   });
   if (found.length === 1) return about(kind, first, done(`${kind}.one`, told[0]));
-  return done(`${kind}.list`, { count: found.length, day, told, more: found.length - told.length || false });
+  return done(`${kind}.list`, { count: found.length, day, told, more });
 }

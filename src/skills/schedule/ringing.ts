@@ -2,6 +2,7 @@ import type { Context } from "../../core/action.ts";
 import { type Deadline, deadlineIn, msUntil } from "../../core/deadline.ts";
 import type { Collection, Stored } from "../../core/draft.ts";
 import { type Due, RING_MS, type Skill } from "../../core/skill.ts";
+import { keepNewest } from "../common/newest.ts";
 import { current, type Entry, entries, type Kind, keep, movedOn, msToRing } from "./entry.ts";
 
 /** How long after "stop" a ring can still be snoozed. */
@@ -35,7 +36,7 @@ export function justStopped({ data, clock }: Context): Stored<{ kind: Kind; labe
 }
 
 export function forgetStopped({ data }: Context): void {
-  for (const { id } of data.all(stopped)) data.remove(stopped, id);
+  keepNewest(0, stopped, data);
 }
 
 export function ringingOf(kind: Kind): Required<Pick<Skill, "dues" | "upkeep">> {

@@ -6,12 +6,11 @@ import { dayOf, minuteOf, weekdayOf } from "../../language/time/calendar.ts";
 import { dayMeant, daysOf } from "../../language/time/days.ts";
 import { minutesMeant } from "../../language/time/moment.ts";
 import { namesDay } from "../../language/time/pieces.ts";
-import { dayAt } from "../../language/time/wording.ts";
+import { atPosition } from "../common/choosing.ts";
+import { todayOf } from "../common/now.ts";
 import { describe, type Entry, type Kind, ringsOn } from "./entry.ts";
 import { allOf } from "./ringing.ts";
 
-/** More than this are not read out. */
-export const MOST_SAID = 5;
 /** The hours of each part of the day. They overlap, as people's ideas of them do. */
 const PERIODS = { morning: [0, 12], afternoon: [12, 18], evening: [17, 24], night: [17, 29] };
 
@@ -24,8 +23,6 @@ export const selector = {
   id: optional("id"),
 };
 export type Selector = SlotValues<typeof selector> & { label: string | undefined };
-
-const todayOf = ({ nowMs, settings }: Context): number => dayAt(nowMs, settings);
 
 /** The days that the words name, if they name any. */
 export function daysNamed(when: When | undefined, context: Context): number[] | undefined {
@@ -78,7 +75,7 @@ export function matching(kind: Kind, slots: Selector, context: Context): Stored<
   if (position === undefined) return found;
   // With nothing else to go by, "my last alarm" is the one that was set last.
   if (position < 0 && !when && !label && !slots.all) return found.sort((a, b) => a.id - b.id).slice(-1);
-  const chosen = found.at(position > 0 ? position - 1 : position);
+  const chosen = atPosition(found, position);
   return chosen ? [chosen] : [];
 }
 

@@ -2,8 +2,9 @@ import { type Context, defineAction, done, failed } from "../../core/action.ts";
 import { RING_MS } from "../../core/skill.ts";
 import { optional } from "../../core/slots.ts";
 import { localOf } from "../../language/time/zone.ts";
+import { adjust } from "../timer/change.ts";
 import { timer } from "../timer.ts";
-import { entries, entryAt } from "./entry.ts";
+import { entries, entryAt, KINDS } from "./entry.ts";
 import { allOf, dismiss, forgetStopped, isRinging, justStopped } from "./ringing.ts";
 import { about } from "./select.ts";
 
@@ -16,7 +17,7 @@ const timerRings = (context: Context): boolean =>
   timer.dues!(context).some(({ inMs }) => inMs <= 0 && inMs >= -RING_MS);
 
 const ringingNow = (context: Context) =>
-  (["alarm", "reminder"] as const).flatMap((kind) =>
+  KINDS.flatMap((kind) =>
     allOf(kind, context).flatMap((entry) => (isRinging(entry, context) ? [{ ...entry, kind }] : [])),
   );
 
@@ -31,10 +32,7 @@ export const snooze = defineAction({
     const seconds = asked ?? SNOOZE_SECONDS;
     if (seconds < 1 || seconds > MAX_SECONDS) return failed("alarm.snooze.range");
     const ringing = ringingNow(context);
-    if (!ringing.length && timerRings(context)) {
-      const adjust = timer.actions.find(({ id }) => id === "timer.adjust")!;
-      return adjust.run({ seconds: asked ?? TIMER_SNOOZE_SECONDS }, context);
-    }
+    if (!ringing.length && timerRings(context)) return adjust.run({ seconds: asked ?? TIMER_SNOOZE_SECONDS }, context);
     const stopped = justStopped(context);
     const rings = ringing.length || !stopped ? ringing : [stopped];
     if (!rings.length) return failed("alarm.snooze.nothing");

@@ -1,5 +1,6 @@
 import type { Context, Outcome } from "../../core/action.ts";
 import type { Line } from "../../core/line.ts";
+import { oneLine } from "../../core/recipes.ts";
 import { bestSentence, excerptAt, quoted, sentencesOf } from "../../language/excerpt.ts";
 import { topicOf } from "../../language/topic.ts";
 import type { Result } from "./engines.ts";
@@ -10,12 +11,6 @@ const TITLE_LENGTH = 100;
 /** The engine's own order counts for this much of the question's words a place. */
 const PLACE_WEIGHT = 0.15;
 const BROKEN_WEIGHT = 0.3;
-
-const tidy = (text: string, most: number): string =>
-  text
-    .slice(0, most)
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
 
 /** Without the date before a snippet, pronunciations and conversions in brackets, footnotes and addresses. */
 const forTheEar = (text: string): string =>
@@ -36,7 +31,11 @@ export function answerFrom(
   const results = given
     .filter(({ text }) => text.trim())
     .slice(0, MOST_RESULTS)
-    .map(({ title, text, site }) => ({ title: tidy(title, TITLE_LENGTH), text: tidy(text, TEXT_LENGTH), site }));
+    .map(({ title, text, site }) => ({
+      title: oneLine(title.slice(0, TITLE_LENGTH)),
+      text: oneLine(text.slice(0, TEXT_LENGTH)),
+      site,
+    }));
   const [best] = results
     .flatMap(({ title, text, site }, place) => {
       const all = sentencesOf(forTheEar(text)).filter((each) => /[\p{L}\p{N}]/u.test(each.text));

@@ -1,41 +1,23 @@
 import { asking, type Context, failed, type Outcome } from "../../core/action.ts";
 import type { Data } from "../../core/line.ts";
 import type { Reach } from "../../core/reach.ts";
-import { optional } from "../../core/slots.ts";
+import { optional, type SlotValues } from "../../core/slots.ts";
 import { MAX_PARCEL_LENGTH, type PairedChat, type Parcel } from "../../core/telegram.ts";
+import { called, eachCalled } from "../common/choosing.ts";
 import { lasting } from "../talk/undo.ts";
 
 /** The slots that say where something is to go. */
 export const recipient = { to: optional("name"), group: optional("flag"), everyone: optional("flag") };
 
-interface Recipient {
-  to: string | undefined;
-  group: boolean | undefined;
-  everyone: boolean | undefined;
-}
-
-/** Those that have the very name, or else every word of it. */
-export function chatsCalled(name: string, chats: PairedChat[], { keyOf }: Context): PairedChat[] {
-  const words = keyOf(name).split(" ");
-  const tests = [
-    (chat: PairedChat) => chat.name.toLowerCase() === name.toLowerCase(),
-    (chat: PairedChat) => keyOf(name) !== "" && keyOf(chat.name) === keyOf(name),
-    (chat: PairedChat) => words.every((word) => word && keyOf(chat.name).split(" ").includes(word)),
-  ];
-  return tests.map((test) => chats.filter(test)).find((found) => found.length) ?? [];
-}
+type Recipient = SlotValues<typeof recipient>;
 
 /** For each recipient, the chats that could be meant. */
 function choicesFor({ to, group, everyone }: Recipient, chats: PairedChat[], context: Context): PairedChat[][] {
-  if (to !== undefined) {
-    const whole = chatsCalled(to, chats, context);
-    const several = to.split(` ${context.pack.numbers.and} `);
-    return whole.length ? [whole] : several.map((name) => chatsCalled(name, chats, context));
-  }
+  if (to !== undefined) return eachCalled(to, chats, context);
   if (group) return [chats.filter((chat) => chat.group)];
   const people = chats.some((chat) => !chat.group) ? chats.filter((chat) => !chat.group) : chats;
   if (everyone) return people.map((chat) => [chat]);
-  const usual = chatsCalled(context.settings["telegram.phone"] ?? "", chats, context);
+  const usual = called(context.settings["telegram.phone"] ?? "", chats, context);
   return [usual.length ? usual : people];
 }
 

@@ -1,7 +1,7 @@
 import { defineAction, done, failed, reaching } from "../../core/action.ts";
 import { optional } from "../../core/slots.ts";
 import { TelegramFailure } from "../../core/telegram.ts";
-import { chatsCalled } from "./dispatch.ts";
+import { called } from "../common/choosing.ts";
 
 export const pair = defineAction({
   id: "telegram.pair",
@@ -52,7 +52,7 @@ export const unpair = defineAction({
   run: ({ name, id }) =>
     reaching(async ({ telegram }, context) => {
       const all = telegram.chats();
-      const found = name === undefined ? all.filter((chat) => chat.id === id) : chatsCalled(name, all, context);
+      const found = name === undefined ? all.filter((chat) => chat.id === id) : called(name, all, context);
       if (!all.length) return failed("telegram.chats");
       if (found.length !== 1) return failed("telegram.notOne", { chats: all });
       telegram.unpair(found[0]!.id);

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import { asking, defineAction, failed, reaching } from "../../core/action.ts";
 import { optional } from "../../core/slots.ts";
+import { atPosition } from "../common/choosing.ts";
 import { notes } from "../note/notes.ts";
 import { search } from "../note/search.ts";
 import { fileJustSaid, findFile, inWorkspace } from "../workspace/find.ts";
@@ -22,7 +23,7 @@ export const sendNote = defineAction({
   run({ about, position = -1, all: every, id, ...whom }, context) {
     const all = context.data.all(notes);
     if (!all.length) return failed("note.none");
-    const one = id === undefined ? all.at(position > 0 ? position - 1 : position) : all.find((note) => note.id === id);
+    const one = id === undefined ? atPosition(all, position) : all.find((note) => note.id === id);
     return (
       unconnected(context) ??
       reaching(async (reach, later) => {

@@ -1,7 +1,11 @@
 import { asking, type Context, failed, type Outcome } from "../../core/action.ts";
 import type { Stored } from "../../core/draft.ts";
 import { optional, type SlotValues } from "../../core/slots.ts";
+import { atPosition, eachCalled } from "../common/choosing.ts";
 import { describe, type Timer, timers } from "./countdown.ts";
+
+/** More than this are not read out. */
+export const MOST_SAID = 5;
 
 /** The ways to say which timer is meant. */
 export const selector = {
@@ -15,15 +19,9 @@ export const selector = {
 };
 type Selector = SlotValues<typeof selector>;
 
-/** "Egg and toast" is two timers, unless one has that name. Each part must then name something. */
-function named(name: string, among: Stored<Timer>[], context: Context): Stored<Timer>[] {
-  const key = context.keyOf(name);
-  const keyOf = (timer: Timer): string => context.keyOf(timer.name ?? "");
-  const exact = among.filter((timer) => keyOf(timer) === key);
-  const found = exact.length ? exact : among.filter((timer) => ` ${keyOf(timer)} `.includes(` ${key} `));
-  const parts = name.split(` ${context.pack.numbers.and} `);
-  if (found.length || parts.length === 1) return found;
-  const each = parts.map((part) => named(part, among, context));
+/** Of several names, each must name something. */
+function named(names: string, among: Stored<Timer>[], context: Context): Stored<Timer>[] {
+  const each = eachCalled(names, among, context);
   return each.every((some) => some.length) ? [...new Set(each.flat())] : [];
 }
 
@@ -32,7 +30,7 @@ export function matching({ id, name, length, position }: Selector, context: Cont
   if (name !== undefined) found = named(name, found, context);
   if (length !== undefined) found = found.filter((timer) => [timer.askedSeconds, timer.seconds].includes(length));
   if (position === undefined) return found;
-  const at = found.at(position > 0 ? position - 1 : position);
+  const at = atPosition(found, position);
   return at ? [at] : [];
 }
 
@@ -42,7 +40,9 @@ export function about({ id }: Stored<Timer>, outcome: Outcome): Outcome {
 
 export function notFound(slots: Partial<Selector>, context: Context): Outcome {
   const others = context.data.all(timers).map((timer) => describe(timer, context));
-  return others.length ? failed("timer.missing", { ...slots, others: others.slice(0, 5) }) : failed("timer.none");
+  return others.length
+    ? failed("timer.missing", { ...slots, others: others.slice(0, MOST_SAID) })
+    : failed("timer.none");
 }
 
 /** Acts on the timers that are meant. If several fit, and not just one of them is `likely`, it asks which. */

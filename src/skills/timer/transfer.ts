@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Context } from "../../core/action.ts";
 import { deadlineIn, msUntil } from "../../core/deadline.ts";
-import { exportedText, exportedTime } from "../../core/exported.ts";
+import { exportedText, exportedTime, timeOf } from "../../core/exported.ts";
 import { Fault } from "../../core/fault.ts";
 import type { Data } from "../../core/line.ts";
 import { MAX_NAME_LENGTH } from "../../core/slots.ts";
@@ -44,6 +44,6 @@ export const exportTimers = (context: Context): Data => ({
     seconds: each.seconds,
     secondsLeft: Math.ceil(leftMs(each, context) / 1000),
     paused: isPaused(each),
-    endsAt: "end" in each ? new Date(context.clock.wallMs() + msUntil(each.end, context.clock)).toISOString() : null,
+    endsAt: "end" in each ? timeOf(context.clock.wallMs() + msUntil(each.end, context.clock)) : null,
   })),
 });

@@ -7,6 +7,7 @@ import { slotTypes } from "../../core/slots.ts";
 import { dayOf } from "../../language/time/calendar.ts";
 import { localOf } from "../../language/time/zone.ts";
 import { textsOf } from "../../language/words.ts";
+import { addNewest } from "../common/newest.ts";
 
 export const FORECAST_DAYS = 16;
 const FORECAST_MS = 600_000;
@@ -94,14 +95,13 @@ const placesAnswer = z.object({
 
 async function fetched<Body>(url: string, schema: z.ZodType<Body>, keepMs: number, asker: Asker): Promise<Body> {
   const { data, nowMs } = asker.context;
-  const kept = data.all(answers);
-  const same = kept.find((answer) => answer.url === url);
+  const same = data.all(answers).find((answer) => answer.url === url);
   const cached = same && Math.abs(nowMs - same.atMs) < keepMs && schema.safeParse(same.body).data;
   if (cached) return cached;
   const { data: body } = schema.safeParse(await asker.network.json(url, asker.errand));
   if (!body) throw new NetworkFailure("garbled", "weather");
-  for (const old of same ? [same] : kept.slice(0, 1 - ANSWERS_KEPT)) data.remove(answers, old.id);
-  data.add(answers, { url, atMs: nowMs, body });
+  if (same) data.remove(answers, same.id);
+  addNewest(ANSWERS_KEPT, answers, { url, atMs: nowMs, body }, data);
   return body;
 }
 

@@ -1,22 +1,10 @@
 import { setImmediate as pause } from "node:timers/promises";
 import { tokensIn } from "../../core/llm.ts";
+import { piecesOf } from "../common/text.ts";
 
 /** About twenty lines of code. */
 const WINDOW_TOKENS = 200;
 const WINDOWS_AT_A_TIME = 100;
-
-/** The whole text, in pieces of at most so many tokens. They end with a line, or failing that with a word. */
-export function piecesOf(text: string, tokens: number): string[] {
-  const pieces: string[] = [];
-  for (let from = 0; from < text.length; from += pieces.at(-1)!.length) {
-    let piece = text.slice(from, from + tokens * 3);
-    while (tokensIn(piece) > tokens) piece = piece.slice(0, Math.floor(piece.length * 0.8));
-    const ends = ["\n", ". ", " "].map((mark) => piece.lastIndexOf(mark) + mark.length);
-    const end = ends.find((at) => at > piece.length / 2) ?? piece.length - Number(/[\uD800-\uDBFF\r]$/.test(piece));
-    pieces.push(from + piece.length < text.length ? piece.slice(0, end) : piece);
-  }
-  return pieces;
-}
 
 export interface Excerpt {
   line: number;

@@ -1,34 +1,13 @@
 import type { Line } from "../../core/line.ts";
-import { type Chat, type Llm, LlmFailure } from "../../core/llm.ts";
+import { type Chat, LlmFailure } from "../../core/llm.ts";
 import type { Pack } from "../../core/pack.ts";
 import { WorkspaceFailure } from "../../core/workspace.ts";
+import { Unusable } from "../common/whole-answer.ts";
 import { fits } from "./sentences.ts";
 
-export type Prompt = Pick<Chat, "messages" | "schema" | "maxTokens">;
+type Prompt = Pick<Chat, "messages" | "schema" | "maxTokens">;
 /** Gives the model's whole answer. It has no tools, so nothing in a file can set off an action. */
 export type Ask = (prompt: Prompt) => Promise<string>;
-
-/** The model answered, but with nothing that can be used. The pack has a reply `workspace.answer.REASON` for each. */
-export class Unusable extends Error {
-  readonly reason: "cut" | "empty" | "misfit" | "unchanged" | "nothing";
-
-  constructor(reason: Unusable["reason"]) {
-    super(`The answer cannot be used: ${reason}`);
-    this.reason = reason;
-  }
-}
-
-export async function wholeAnswer(llm: Llm, chat: Chat): Promise<string> {
-  let text = "";
-  for await (const piece of llm.chat(chat)) {
-    if (piece.type === "cut") throw new Unusable("cut");
-    if (piece.type === "text") text += piece.text;
-  }
-  // An aborted answer ends like a whole one.
-  chat.signal.throwIfAborted();
-  if (!text.trim()) throw new Unusable("empty");
-  return text;
-}
 
 /** What to say of an error of the folder or the model. Undefined for any other. */
 export function troubleLine(error: unknown): Line | undefined {

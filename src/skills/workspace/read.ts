@@ -1,6 +1,7 @@
 import { asking, defineAction, done, failed } from "../../core/action.ts";
 import { optional } from "../../core/slots.ts";
 import { MAX_ENTRIES, newestOf } from "../../core/workspace.ts";
+import { pageOf } from "../common/choosing.ts";
 import { excerptsOf } from "./excerpts.ts";
 import { fileJustSaid, filesIn, findFile, inWorkspace } from "./find.ts";
 import { readOut } from "./recent.ts";
@@ -26,9 +27,8 @@ export const list = defineAction({
       const parents = new Set(inside.map(({ path }) => path.replace(/\/?[^/]+$/, "")));
       const shown = inside.filter(({ path }) => !parents.has(path));
       if (!shown.length) return done("workspace.empty", { folder });
-      const page = shown.slice(from, from + NAMES_AT_ONCE);
+      const { page, more, next } = pageOf(shown, NAMES_AT_ONCE, from);
       if (!page.length) return failed("workspace.noMore");
-      const more = Math.max(0, shown.length - from - NAMES_AT_ONCE) || false;
       const entries = page.map((entry) => ({ name: entry.path.slice(prefix.length), folder: entry.folder }));
       const outcome = done("workspace.listed", {
         first: !from,
@@ -37,9 +37,7 @@ export const list = defineAction({
         more,
         capped: all.length >= MAX_ENTRIES,
       });
-      return more
-        ? { ...outcome, subject: { kind: "filesBegun", slots: { folder, from: from + NAMES_AT_ONCE } } }
-        : outcome;
+      return more ? { ...outcome, subject: { kind: "filesBegun", slots: { folder, from: next } } } : outcome;
     }),
 });
 

@@ -1,8 +1,8 @@
 import { type Context, done, failed, type Outcome, type Subject } from "../../core/action.ts";
 import { CACHE, type Collection } from "../../core/draft.ts";
-import { spokenText } from "../../language/prose.ts";
+import { addNewest } from "../common/newest.ts";
+import { openingOf, speakable } from "../common/text.ts";
 import { jobs } from "../job/stored.ts";
-import { piecesOf } from "./excerpts.ts";
 import type { Product } from "./tasks.ts";
 
 /** About forty seconds of speech. */
@@ -14,8 +14,7 @@ export type Source = { file: string } | Product;
 const latest: Collection<{ said: string; source: Source }> = { name: `${CACHE}last text` };
 
 export function noteSaid(said: string, source: Source, { data }: Context): void {
-  for (const { id } of data.all(latest)) data.remove(latest, id);
-  data.add(latest, { said, source });
+  addNewest(1, latest, { said, source }, data);
 }
 
 /** The file or text that was spoken of last, if nothing else has been said since. */
@@ -23,13 +22,6 @@ export function justSaid({ data, lastReply }: Context): Source | undefined {
   const announced = data.all(jobs).findLast(({ fresh }) => fresh)?.product;
   return announced ?? data.all(latest).find(({ said }) => said && lastReply?.includes(said))?.source;
 }
-
-/** On one line, with nothing that would steer a terminal. */
-export function speakable(text: string, markdown: boolean): string {
-  return (markdown ? spokenText(text) : text).replace(/[\s\p{Cc}\uFEFF]+/gu, " ").trim();
-}
-
-export const openingOf = (text: string, tokens: number): string => piecesOf(text.slice(0, tokens * 4), tokens)[0] ?? "";
 
 /** Says a page of the text from a character on. "Go on" runs the action of `more.kind` again, with the next `from`. */
 export function readOut(

@@ -5,7 +5,7 @@ import type { Pack } from "../../core/pack.ts";
 import { optional } from "../../core/slots.ts";
 import { EXTENSIONS, extensionOf } from "../../core/workspace.ts";
 import { textsOf, type Word, wordsOf } from "../../language/words.ts";
-import { anyWords, type Phrasebook, phrasebookOf } from "./phrasebook.ts";
+import { anyWords, type Phrasebook, phrasebookOf } from "../common/phrasebook.ts";
 
 /** A word with its punctuation, or a quotation, as typed. */
 interface Token extends Word {

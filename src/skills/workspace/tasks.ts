@@ -1,9 +1,10 @@
 import { CONTEXT_TOKENS } from "../../core/llm.ts";
 import type { Pack } from "../../core/pack.ts";
 import { extensionOf, type Workspace } from "../../core/workspace.ts";
+import { piecesOf } from "../common/text.ts";
+import { Unusable } from "../common/whole-answer.ts";
 import { edited } from "./edit.ts";
-import { piecesOf } from "./excerpts.ts";
-import { type Ask, contentOf, Unusable } from "./model.ts";
+import { type Ask, contentOf } from "./model.ts";
 
 const FILE_TOKENS = 4000;
 const SUMMARY_TOKENS = 700;

@@ -3,8 +3,10 @@ import { CACHE, type Collection } from "../../core/draft.ts";
 import type { Reach } from "../../core/reach.ts";
 import { optional, required } from "../../core/slots.ts";
 import { MAX_FILE_BYTES, troubleWith, WorkspaceFailure } from "../../core/workspace.ts";
+import { addNewest } from "../common/newest.ts";
+import { openingOf, speakable } from "../common/text.ts";
 import { inWorkspace } from "./find.ts";
-import { noteSaid, openingOf, speakable } from "./recent.ts";
+import { noteSaid } from "./recent.ts";
 import { pathOf } from "./sentences.ts";
 import { isProse, type Product } from "./tasks.ts";
 
@@ -17,8 +19,8 @@ const drafts: Collection<Product & { path: string; free: string }> = { name: `${
 /** Keeps the very text that is to be written, and hands over to the question. */
 export async function offer(path: string, product: Product, reach: Reach, { data }: Context): Promise<Outcome> {
   if (Buffer.byteLength(product.text) > MAX_FILE_BYTES) throw new WorkspaceFailure("tooBig", path);
-  const { id } = data.add(drafts, { ...product, path, free: await reach.workspace.nextPath(path) });
-  for (const old of data.all(drafts).slice(0, -DRAFTS_KEPT)) data.remove(drafts, old.id);
+  const free = await reach.workspace.nextPath(path);
+  const { id } = addNewest(DRAFTS_KEPT, drafts, { ...product, path, free }, data);
   return { ok: true, lines: [], next: [{ id: "workspace.write", slots: { draft: id } }] };
 }
 

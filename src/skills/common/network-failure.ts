@@ -1,5 +1,5 @@
-import { failed, type Outcome } from "../core/action.ts";
-import { NetworkFailure } from "../core/network.ts";
+import { failed, type Outcome } from "../../core/action.ts";
+import { NetworkFailure } from "../../core/network.ts";
 
 /** Says why a request failed. Any other error is thrown on. */
 export function explained(error: unknown): Outcome {
