@@ -14,7 +14,7 @@ import type { SpeakerEvent } from "../src/core/events.ts";
 export const SKILLET = fileURLToPath(new URL("../bin/skillet", import.meta.url));
 
 const BLOCK = SAMPLE_RATE / 50;
-const LONGEST_S = 1800;
+export const LONGEST_S = 3 * 3600;
 /** The speaker's sound reaches the microphone directly and off two walls: delays in samples, and gains. */
 const ECHO_PATHS = [
   [720, 0.5],
@@ -95,14 +95,14 @@ export function openRoom({ state, noise, settings = [], echo = false }: RoomOpti
   });
 
   let captured = 0;
-  const echoAt = (at: number): number =>
-    ECHO_PATHS.reduce((sum, [delay, gain]) => sum + gain * (played[at - delay] ?? 0), 0);
   const capture = setInterval(() => {
     for (; captured + BLOCK <= sampleAt(nowS()); captured += BLOCK) {
       const block = spoken.slice(captured, captured + BLOCK);
-      mic!.write(
-        encodePcm(block.map((x, n) => x + noise[(captured + n) % noise.length]! + (echo ? echoAt(captured + n) : 0))),
-      );
+      for (let n = 0; n < BLOCK; n++) block[n]! += noise[(captured + n) % noise.length]!;
+      for (const [delay, gain] of echo ? ECHO_PATHS : []) {
+        for (let n = 0; n < BLOCK; n++) block[n]! += gain * (played[captured + n - delay] ?? 0);
+      }
+      mic!.write(encodePcm(block));
     }
   }, 4);
 

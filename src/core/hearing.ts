@@ -42,13 +42,26 @@ export interface EarsSetup {
 }
 
 export type ToEars =
-  | { type: "frame"; frame: Frame; steadyMs: number }
+  | { type: "frame"; frame: Frame }
   | { type: "listen"; turn: number; opening: Opening; expecting: Expectation }
   | { type: "rest" }
   /** What the speaker is doing, which decides what the wake phrase and "stop" may interrupt. */
   | { type: "sounding"; ringing: boolean; saying: string | undefined }
   /** The household's own words, which hearing leans towards. */
   | { type: "names"; names: string[] };
+
+/** Frames as they go to the listening process. `steadyMs` is when the last was heard. */
+export interface Frames {
+  type: "frames";
+  frames: Frame[];
+  steadyMs: number;
+}
+
+/** From the listening process: whether somebody may be speaking to it, so that each frame is wanted at once. */
+export interface Pace {
+  type: "pace";
+  alert: boolean;
+}
 
 export type FromEars =
   /** `clarityDb` says how well the phrase was heard, for choosing among several speakers. */

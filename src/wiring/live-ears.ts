@@ -1,18 +1,21 @@
 import { createRelay, type Relayable } from "../adapters/engines/relay.ts";
 import { superviseWorker } from "../adapters/worker.ts";
+import type { Frame } from "../core/audio.ts";
 import type { SupervisedWorker } from "../core/channel.ts";
 import type { FromEngines, Relayed, ToEngines } from "../core/engines.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Forget } from "../core/hardware.ts";
-import type { EarsSetup, FromEars, ToEars } from "../core/hearing.ts";
+import type { EarsSetup, Frames, FromEars, Pace, ToEars } from "../core/hearing.ts";
 import type { Pack } from "../core/pack.ts";
 import type { Clock, Finding, Log } from "../core/ports.ts";
 import type { Settings } from "../core/settings.ts";
 import { earFolders, earsSetup } from "./ears.ts";
 
 const FETCH_AGAIN_MS = 30_000;
+/** Waking another process for every frame is most of the work in a quiet room, so there they go this many at a time. */
+const QUIET_FRAMES = 8;
 
-type Message = ToEars | Forget | Relayed<FromEngines>;
+type Message = Frames | Exclude<ToEars, { type: "frame" }> | Forget | Relayed<FromEngines>;
 
 interface LiveEars {
   send(message: ToEars): void;
@@ -40,9 +43,28 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
   let worker: SupervisedWorker<Message> | undefined;
   let trouble: string | undefined = "The speech models are being fetched or loaded.";
   let dropping = false;
+  let held: Frame[] = [];
+  let alert = true;
   let cancelFetch = (): void => {};
   let closed = false;
   const relay = createRelay(engines, (body) => worker?.send({ type: "engines", body }));
+
+  function post(message: Message): void {
+    const dropped = !worker?.send(message);
+    if (dropped && !dropping) log.warn("Listening has fallen behind, and is dropping audio.");
+    dropping = dropped;
+  }
+
+  function release(): void {
+    if (held.length) post({ type: "frames", frames: held, steadyMs: clock.steadyMs() });
+    held = [];
+  }
+
+  function take(message: FromEars | Pace | Relayed<ToEngines>): void {
+    if (message.type === "engines") relay.take(message.body);
+    else if (message.type === "pace") alert = message.alert;
+    else onMessage(message);
+  }
 
   async function fetchModels(verify: boolean): Promise<void> {
     try {
@@ -56,19 +78,20 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
   }
 
   function supervise(folders: EarsSetup["folders"]): SupervisedWorker<Message> {
-    const started = superviseWorker<Message, FromEars | Relayed<ToEngines>, EarsSetup>({
+    const started = superviseWorker<Message, FromEars | Pace | Relayed<ToEngines>, EarsSetup>({
       name: "listening",
       entry: new URL("../workers/ears.ts", import.meta.url),
       start: () => earsSetup(folders, pack, settings()),
       clock,
       log,
-      onMessage: (message) => (message.type === "engines" ? relay.take(message.body) : onMessage(message)),
+      onMessage: take,
       onUp() {
         trouble = undefined;
         onUp();
       },
       onDown(cause) {
         trouble = `The listening process is down: ${cause}`;
+        [held, alert] = [[], true];
         void relay.drop();
         onDown();
       },
@@ -82,11 +105,13 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
   return {
     send(message) {
       if (trouble) return;
-      const dropped = !worker?.send(message);
-      if (dropped && !dropping) log.warn("Listening has fallen behind, and is dropping audio.");
-      dropping = dropped;
+      if (message.type !== "frame") {
+        release();
+        post(message);
+      } else if (held.push(message.frame) >= QUIET_FRAMES || alert) release();
     },
     forget() {
+      held = [];
       // One that is too far behind to be told is ended instead.
       if (!trouble && !worker?.send({ type: "forget" })) worker?.restart();
     },

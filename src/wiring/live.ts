@@ -1,9 +1,8 @@
 import { access } from "node:fs/promises";
 import { join } from "node:path";
 import { isDeepStrictEqual } from "node:util";
-import { MUTED } from "../adapters/audio/check-sound.ts";
 import { openSoundCard } from "../adapters/audio/sound-card.ts";
-import { systemClock as clock } from "../adapters/clock.ts";
+import { systemClock } from "../adapters/clock.ts";
 import { openLog } from "../adapters/log.ts";
 import { noteDownloads } from "../adapters/network/downloads.ts";
 import { lockOrReach } from "../adapters/state/reach.ts";
@@ -20,7 +19,6 @@ import { Fault } from "../core/fault.ts";
 import { heldMuted, isHeldMuted } from "../core/hardware.ts";
 import type { Network } from "../core/network.ts";
 import type { Owner } from "../core/owner.ts";
-import type { Finding } from "../core/ports.ts";
 import { parseSetting, type Settings, settingKey, settingTable } from "../core/settings.ts";
 import { createSound } from "../speech/sound/sound.ts";
 import type { Invocation, Pipes, RunningSpeaker } from "../surfaces/cli/services.ts";
@@ -29,6 +27,7 @@ import { openEngines } from "./engines.ts";
 import { openHardware } from "./hardware.ts";
 import { householdOf, loadPack } from "./household.ts";
 import { openEars } from "./live-ears.ts";
+import { createHealth, type Health } from "./live-health.ts";
 import { liveOwner } from "./live-owner.ts";
 import { meaningFor } from "./meaning.ts";
 import { devicesOf } from "./sound.ts";
@@ -43,10 +42,29 @@ const RING_ANYWAY_MS = 10_000;
 
 type Report = (event: SpeakerEvent) => void;
 
-export function run(invocation: Invocation, pipes: Pipes, json: boolean, report: Report): Promise<RunningSpeaker> {
+/** Where the speaker meets time, devices, models and the network. A simulation hands in its own. */
+const realEdges = {
+  clock: systemClock,
+  openLog,
+  openHardware,
+  openEars,
+  startVoice,
+  meaningFor,
+  openSoundCard,
+  openWorld,
+};
+export type Edges = typeof realEdges;
+
+export function run(
+  invocation: Invocation,
+  pipes: Pipes,
+  json: boolean,
+  report: Report,
+  edges: Edges = realEdges,
+): Promise<RunningSpeaker> {
   return lockOrReach(
     invocation.folder,
-    (unlock) => start(invocation, pipes, json, report, unlock),
+    (unlock) => start(invocation, pipes, json, report, unlock, edges),
     async (owner) => {
       await owner.health();
       throw new Fault(
@@ -62,13 +80,14 @@ async function start(
   json: boolean,
   print: Report,
   unlock: () => void,
+  { clock, ...edges }: Edges,
 ): Promise<RunningSpeaker> {
   const { folder } = invocation;
   finishReset(folder);
   let stored = settingsOf(invocation);
   /** As they are in force: a mute at the speaker holds `muted` on. */
   let settings = stored;
-  const log = openLog(settings["log.level"], json);
+  const log = edges.openLog(settings["log.level"], json);
   const store = watched(openStore(folder, log), log);
   const pack = await loadPack(settings.language);
 
@@ -78,10 +97,16 @@ async function start(
     else log.debug(event.event === "action" ? `action ${event.id}` : event.event);
   }
 
-  const hardware = openHardware({ folder, settings: () => stored, clock, log, onMute: followMute, deaf });
+  const hardware = edges.openHardware({
+    folder,
+    settings: () => stored,
+    clock,
+    log,
+    onMute: followMute,
+    deaf: () => health.deaf(),
+  });
   settings = inForce();
   let capturing = false;
-  let ready = false;
   let toldMute = { muted: false, atSpeaker: false };
 
   let begun = false;
@@ -95,6 +120,14 @@ async function start(
     },
   });
 
+  const health: Health = createHealth({
+    settings: () => settings,
+    lent: () => shared.lent(),
+    listening: () => ears.health(),
+    hardware,
+    systemd,
+  });
+
   const listening = Promise.withResolvers<void>();
   const trial = createWakeTrial(
     () => settings,
@@ -104,7 +137,7 @@ async function start(
   // The world is opened later, so that the models begin to load first.
   const connect: Network["connect"] = (url, errand) => world.port.network.connect(url, errand);
   const engines = openEngines({ settings: () => settings, network: { connect }, clock, log });
-  const ears = openEars({
+  const ears = edges.openEars({
     pack,
     engines,
     settings: trial.settings,
@@ -118,27 +151,25 @@ async function start(
       speaker.refresh();
       listening.resolve();
       trial.onEarsUp();
-      showHealth();
+      health.show();
     },
     onDown() {
       speaker.dispatch({ type: "deaf" });
-      showHealth();
+      health.show();
     },
   });
-  const voice = startVoice(settings, pack.frequent, clock, log, engines.voice);
+  const voice = edges.startVoice(settings, pack.frequent, clock, log, engines.voice);
 
-  const devices = new Map<string, Finding>();
-  const card = openSoundCard({
+  const card = edges.openSoundCard({
     ...devicesOf(settings, pipes),
     playOnly: true,
     clock,
     log,
     onDeadArray: hardware.onDeadArray,
-    onStatus({ part, working, detail }) {
-      devices.set(part, { part, status: working ? "ok" : "fail", detail });
-      report({ event: "device", part, working, detail });
-      if (part === "microphone" && !working && !shared.lent()) speaker.dispatch({ type: "deaf" });
-      showHealth();
+    onStatus(status) {
+      health.note(status);
+      report({ event: "device", ...status });
+      if (status.part === "microphone" && !status.working && !shared.lent()) speaker.dispatch({ type: "deaf" });
     },
   });
   const shared = lendable(card);
@@ -147,18 +178,25 @@ async function start(
     clock,
     onFrame(frame) {
       const cancelled = card.cancelsEcho() && !shared.lent();
-      if (capturing) ears.send({ type: "frame", frame: { ...frame, cancelled }, steadyMs: clock.steadyMs() });
+      if (capturing) ears.send({ type: "frame", frame: { ...frame, cancelled } });
     },
   });
-  const meaning = meaningFor(pack, clock, log);
-  const world = openWorld({ folder, settings: () => settings, store, clock, log, mixer: sound.mixer, running: true });
+  const meaning = edges.meaningFor(pack, clock, log);
+  const world = edges.openWorld({
+    folder,
+    settings: () => settings,
+    store,
+    clock,
+    log,
+    mixer: sound.mixer,
+    running: true,
+  });
   noteDownloads(world.ledger);
   const outside = { ...world.port, embed: meaning.embed, setSetting };
   const household = householdOf(pack, { store, clock, settings: () => settings, outside });
   const speaker = createSpeaker({ household, ears, mixer: sound.mixer, voice, log, report, onChange: store.onChange });
-  speaker.refresh();
-  // The first request in other words than the grammar's would wait for this.
-  household.matcher();
+  // The first request would wait for the grammar and the matcher. Making them now would hold up the workers' start.
+  const understanding = meaning.ready.then(household.matcher);
 
   function setSetting(name: string, value: unknown): void {
     const key = settingKey(name);
@@ -191,30 +229,17 @@ async function start(
     }
     speaker.adjust();
     web.adjust();
-    showHealth();
+    health.show();
     const mute = { muted: settings.muted, atSpeaker: isHeldMuted(settings) };
     if (!isDeepStrictEqual(mute, toldMute)) report({ event: "mute", ...mute });
     toldMute = mute;
   }
 
-  function deaf(): boolean {
-    return ears.health().status === "fail" || (devices.get("microphone")?.status === "fail" && !shared.lent());
-  }
-
-  function showHealth(): void {
-    hardware.setFault(deaf() || devices.get("speaker")?.status === "fail");
-    const muted = isHeldMuted(settings) ? "Muted at the speaker" : "Muted";
-    systemd.status(settings.muted ? muted : !ready ? "Starting" : deaf() ? "Not listening" : "Listening");
-  }
-
-  function health(): Finding[] {
-    const sounds = new Map(devices);
-    if (settings.muted) sounds.set("microphone", { ...MUTED, mend: hardware.mutedBecause() });
-    return [...sounds.values(), ears.health(), web.health(), ...hardware.findings()];
-  }
-
-  const served = liveOwner(household, speaker, health, async () =>
-    (await Promise.all([world.examine(), engines.examine()])).flat(),
+  const served = liveOwner(
+    household,
+    speaker,
+    () => [...health.findings(), web.health()],
+    async () => (await Promise.all([world.examine(), engines.examine()])).flat(),
   );
   const web: Web = openWeb({
     folder,
@@ -223,7 +248,7 @@ async function start(
     hub: speaker.hub,
     owner: served,
     sound: shared,
-    works: (part) => devices.get(part)?.status === "ok",
+    works: health.works,
     synthesise: voice.synthesise,
     doctor: () => examine(invocation, pipes),
     tryWake: trial.set,
@@ -235,9 +260,9 @@ async function start(
   followMute();
   const stopServing = await serveOwner(folder, owner);
   // From here on, a fault in any one callback is no reason to let the timers down.
-  process.on("uncaughtException", (error) =>
-    log.error(`Something went wrong, and the speaker goes on: ${error?.stack ?? error}`),
-  );
+  const goOn = (error: Error): void =>
+    log.error(`Something went wrong, and the speaker goes on: ${error?.stack ?? error}`);
+  process.on("uncaughtException", goOn);
 
   function begin(): void {
     begun = true;
@@ -245,13 +270,11 @@ async function start(
     web.warm();
   }
   const cancelRingAnyway = clock.after(RING_ANYWAY_MS, begin);
-  void Promise.all([web.url, listening.promise, voice.ready, meaning.ready]).then(([url]) => {
+  void Promise.all([web.url, listening.promise, voice.ready, understanding]).then(([url]) => {
     cancelRingAnyway();
     report({ event: "ready", url });
     begin();
-    ready = true;
-    showHealth();
-    systemd.ready();
+    health.ready();
   });
 
   return {
@@ -275,6 +298,7 @@ async function start(
       ]);
       store.close();
       unlock();
+      process.off("uncaughtException", goOn);
     },
   };
 }

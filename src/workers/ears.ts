@@ -2,20 +2,22 @@ import { FRAME_MS } from "../core/audio.ts";
 import type { ToWorkerEnvelope } from "../core/channel.ts";
 import type { FromEngines, Relayed, ToEngines } from "../core/engines.ts";
 import type { Forget } from "../core/hardware.ts";
-import type { EarsSetup, FromEars, ToEars } from "../core/hearing.ts";
+import type { EarsSetup, Frames, FromEars, Pace, ToEars } from "../core/hearing.ts";
 import { createListener } from "../speech/hearing/listener.ts";
 import { createEchoCanceller } from "../speech/sound/echo.ts";
 import { linkEngines } from "./engine-link.ts";
 import { loadListenerParts } from "./load-listener.ts";
 import { serve } from "./serve.ts";
 
+type Message = Frames | Exclude<ToEars, { type: "frame" }> | Forget | Relayed<FromEngines>;
+
 /** Counted as they arrive, so that the frames still queued ahead of one are dropped unheard. */
 let toForget = 0;
-process.on("message", (envelope: ToWorkerEnvelope<EarsSetup, ToEars | Forget>) => {
+process.on("message", (envelope: ToWorkerEnvelope<EarsSetup, Message>) => {
   if (envelope.kind === "message" && envelope.body.type === "forget") toForget++;
 });
 
-serve<ToEars | Forget | Relayed<FromEngines>, FromEars | Relayed<ToEngines>, EarsSetup>(async (setup, send) => {
+serve<Message, FromEars | Pace | Relayed<ToEngines>, EarsSetup>(async (setup, send) => {
   const parts = await loadListenerParts(setup, linkEngines(setup, send));
   const tell = (message: FromEars): void => void (toForget || send(message));
   let listener = createListener(parts, tell);
@@ -29,11 +31,20 @@ serve<ToEars | Forget | Relayed<FromEngines>, FromEars | Relayed<ToEngines>, Ear
     toForget--;
   }
 
-  return (message) => {
-    if (message.type === "engines") return;
-    if (message.type === "forget") return forget();
-    if (message.type !== "frame") return listener.tell(message);
-    const ageMs = Number(process.hrtime.bigint()) / 1e6 - message.steadyMs;
-    return toForget ? undefined : listener.hear(message.frame, ageMs > 2 * FRAME_MS);
+  async function hear({ frames, steadyMs }: Frames): Promise<void> {
+    for (const frame of frames) {
+      const ageMs = Number(process.hrtime.bigint()) / 1e6 - steadyMs;
+      if (!toForget) await listener.hear(frame, frame !== frames.at(-1) || ageMs > 2 * FRAME_MS);
+    }
+  }
+
+  let alert = true;
+  return async (message) => {
+    if (message.type === "frames") await hear(message);
+    else if (message.type === "forget") await forget();
+    else if (message.type !== "engines") listener.tell(message);
+    if (alert === listener.alert()) return;
+    alert = !alert;
+    send({ type: "pace", alert });
   };
 });

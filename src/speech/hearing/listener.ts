@@ -16,6 +16,8 @@ const ANSWER_PRE_ROLL = framesIn(300);
 /** Its own voice can still be in the room, or in the wake phrase's window, this long after it has stopped. */
 const ECHO_TAIL = framesIn(300);
 const OWN_WORDS_TAIL = framesIn(1000);
+/** Longer than the spotter takes over the longest phrase, with a greeting and a second look. */
+const ALERT_TAIL = framesIn(2500);
 const VOICED = 0.5;
 const FAINT = 0.15;
 /** What is left of its own "sorry" can pass for "stop". A person keeps this many frames within 15 dB of the microphone. */
@@ -34,6 +36,8 @@ export interface Listener {
   tell(message: Exclude<ToEars, { type: "frame" }>): void;
   /** Whether a request is being heard, or could still be carried on. */
   capturing(): boolean;
+  /** Whether anything hangs on the next frame. Spotting takes 0.6 s from a first sound, so in silence nothing does. */
+  alert(): boolean;
 }
 
 export interface ListenerParts {
@@ -55,6 +59,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
   let capture: { hearing: Capture; addressed: boolean } | undefined;
   let ringing = false;
   let speaking = false;
+  let faintAt = -Infinity;
   let spokeUntil = -Infinity;
   /** The wake phrases and stop words in what it is saying, or has just said. */
   let ownWords: string[] = [];
@@ -93,6 +98,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
 
   return {
     capturing: () => capture !== undefined,
+    alert: () => capture !== undefined || ringing || speaking || count < faintAt + ALERT_TAIL,
 
     async hear(frame, behind = false) {
       const playing = (): boolean => frame.reference.some((sample) => sample !== 0);
@@ -109,6 +115,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
         maybeOwn: echoRisk && count <= spokeUntil + ECHO_TAIL,
         mostlyEcho: power < PERSON_SHARE * powerOf(frame.mic),
       };
+      if (moment.faint) faintAt = count;
       if (recent.push(moment) > PRE_ROLL) recent.shift();
       count++;
 
