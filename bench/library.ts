@@ -75,7 +75,15 @@ for (const start of ["first start", "from the cache"]) {
   const stalls = monitorEventLoopDelay();
   stalls.enable();
   const [beganMs, ownMs] = [performance.now(), cpuMs("self")];
-  const library = openLibrary({ folder, entry, settings: defaultSettings, clock, log });
+  const library = openLibrary({
+    folder,
+    entry,
+    idleMs: Infinity,
+    playing: () => false,
+    settings: defaultSettings,
+    clock,
+    log,
+  });
   const seconds = (): string => ((performance.now() - beganMs) / 1000).toFixed(1);
   while (!(await library.search({})).found) await sleep(50);
   console.log(`${start}: first answer after ${seconds()} s (${usage()})`);

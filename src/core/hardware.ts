@@ -1,5 +1,4 @@
 import type { Status } from "./events.ts";
-import type { LibraryStart } from "./music.ts";
 import type { Finding } from "./ports.ts";
 import type { Settings } from "./settings.ts";
 
@@ -33,11 +32,6 @@ export const isHeldMuted = (settings: Settings): boolean => "mutedAtSpeaker" in 
 /** Has the ears drop all that they hold of the room's sound. */
 export interface Forget {
   type: "forget";
-}
-
-export interface LibraryWithSticks extends LibraryStart {
-  /** Where the USB sticks are mounted. */
-  sticks: string[];
 }
 
 /** The person who is going through the bring-up checklist. */

@@ -111,11 +111,11 @@ export interface Music {
   player: Player;
 }
 
-/** What the library's process is started with, is sent, and sends. */
+/** What the library's process is started with. It answers each `Search` with a `SearchResult`. */
 export interface LibraryStart {
-  folder: string;
+  /** The music folder, and where USB sticks are mounted. */
+  roots: string[];
   cache: string;
   language: string;
 }
-export type ToLibrary = Search & { id: number };
-export type FromLibrary = { id: number; result: SearchResult } | { names: string[] } | { problem: string };
+export type LibraryNews = { names: string[]; size: number; scanning: boolean } | { problem: string };

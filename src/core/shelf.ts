@@ -62,6 +62,7 @@ export interface ShelfJobs {
 }
 
 export type ToShelf = {
-  [Kind in keyof ShelfJobs]: { id: number; kind: Kind; job: Parameters<ShelfJobs[Kind]>[0] };
+  [Kind in keyof ShelfJobs]: { kind: Kind; job: Parameters<ShelfJobs[Kind]>[0] };
 }[keyof ShelfJobs];
-export type FromShelf = { id: number; result: unknown } | { scanned: true };
+export type ShelfAnswer = ReturnType<ShelfJobs[keyof ShelfJobs]>;
+export type ShelfNews = { scanning: boolean };

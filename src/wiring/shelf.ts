@@ -1,11 +1,12 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { type ShelfProcess, startShelfProcess } from "../adapters/shelf/shelf-process.ts";
+import { workerOnDemand } from "../adapters/worker-on-demand.ts";
 import type { Hub } from "../assistant/hub.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Embed } from "../core/meaning.ts";
 import type { Finding } from "../core/ports.ts";
-import type { Shelf, ShelfCount } from "../core/shelf.ts";
+import type { Shelf, ShelfAnswer, ShelfCount, ShelfJobs, ShelfNews, ToShelf } from "../core/shelf.ts";
+import { INDEX_IDLE_MS, wakeAhead } from "./ahead.ts";
 import type { Part, PartOptions } from "./part.ts";
 
 /** A running speaker keeps up in the background, while a command has only its own moment. */
@@ -41,30 +42,45 @@ function findingOn(folder: string, count: ShelfCount | undefined): Finding {
 export function openShelf({ folder: state, settings, clock, log, running }: PartOptions): Part<Shelf> {
   const { quick, full, studyMs } = TIMES[running ? "running" : "command"];
   const cache = join(state, "notes-index.db");
-  let current: { folder: string; process: ShelfProcess } | undefined;
   let hub: Hub | undefined;
-  let closed = false;
+  let scanning = false;
   let cancelStudy = (): void => {};
+  let stopWaking = (): void => {};
 
-  /** Follows the setting. A speaker with no folder never starts the process. */
-  function index(): ShelfProcess | undefined {
-    const folder = closed ? undefined : settings()["notes.folder"];
-    if (current?.folder === folder) return current?.process;
-    void current?.process.close();
-    const entry = new URL("../workers/shelf.ts", import.meta.url);
-    current = folder
-      ? { folder, process: startShelfProcess({ folder, cache, entry, clock, log, onScanned: () => studyIn(0) }) }
-      : undefined;
-    return current?.process;
+  /** Files are parsed and searched in a process of their own, so that no folder is large enough to hold up a timer. */
+  const worker = workerOnDemand<ToShelf, ShelfAnswer, ShelfNews>({
+    name: "notes folder",
+    entry: new URL("../workers/shelf.ts", import.meta.url),
+    start: () => ({ folder: settings()["notes.folder"], cache }),
+    idleMs: INDEX_IDLE_MS,
+    busy: () => scanning,
+    onNews(news) {
+      scanning = news.scanning;
+      if (!scanning) studyIn(0);
+    },
+    clock,
+    log,
+  });
+
+  const wake = (): void => void (settings()["notes.folder"] && worker.wake());
+
+  async function ask<Kind extends keyof ShelfJobs>(
+    kind: Kind,
+    job: Parameters<ShelfJobs[Kind]>[0],
+    patienceMs: number,
+  ) {
+    const answer = settings()["notes.folder"] ? await worker.ask({ kind, job } as ToShelf, patienceMs) : undefined;
+    return answer as ReturnType<ShelfJobs[Kind]> | undefined;
   }
 
   /** Works out vectors one at a time, so that a request never waits behind more. True if none is left to do. */
   async function study(embed: Embed, ms: number, mayGoOn = (): boolean => true): Promise<boolean> {
-    const [shelf, endMs] = [index(), clock.steadyMs() + ms];
+    const endMs = clock.steadyMs() + ms;
     const vectors: [number, Float32Array][] = [];
     for (;;) {
-      const unread = await shelf?.ask("learn", { vectors: vectors.splice(0) }, full.patienceMs);
-      if (!unread?.length) return !shelf || !!unread;
+      const unread = await ask("learn", { vectors: vectors.splice(0) }, full.patienceMs);
+      // A process that has failed tells of its next scan.
+      if (!unread?.length) return true;
       for (const { id, gist } of unread) {
         const [vector] = clock.steadyMs() < endMs && mayGoOn() ? await embed([gist]).catch(() => []) : [];
         if (!vector) break;
@@ -76,7 +92,7 @@ export function openShelf({ folder: state, settings, clock, log, running }: Part
 
   /** It rests as long as it works, which leaves a small board cool. */
   function studyIn(ms: number): void {
-    if (!hub || closed) return;
+    if (!hub) return;
     const { household, status } = hub;
     cancelStudy();
     cancelStudy = clock.after(ms, async () => {
@@ -87,9 +103,9 @@ export function openShelf({ folder: state, settings, clock, log, running }: Part
   return {
     port: {
       having: async (prefixes) =>
-        (await index()?.ask("find", { prefixes, every: true, waitMs: quick.waitMs }, quick.patienceMs))?.passages ?? [],
+        (await ask("find", { prefixes, every: true, waitMs: quick.waitMs }, quick.patienceMs))?.passages ?? [],
       near: async (prefixes, question) =>
-        (await index()?.ask("find", { prefixes, question, every: false, waitMs: full.waitMs }, full.patienceMs)) ?? {
+        (await ask("find", { prefixes, question, every: false, waitMs: full.waitMs }, full.patienceMs)) ?? {
           passages: [],
           state: "missing",
         },
@@ -97,11 +113,12 @@ export function openShelf({ folder: state, settings, clock, log, running }: Part
     },
     attend(given) {
       hub = given;
-      index();
+      stopWaking = wakeAhead(hub, wake);
     },
     adjust(key) {
       if (key !== "notes.folder") return;
-      if (hub || current) index();
+      void worker.stop();
+      if (hub) wake();
       if (settings()[key]) return;
       // The index holds the text of the files.
       for (const ending of ["", "-wal", "-shm"])
@@ -109,12 +126,13 @@ export function openShelf({ folder: state, settings, clock, log, running }: Part
     },
     async examine() {
       const folder = settings()["notes.folder"];
-      return folder ? [findingOn(folder, await index()?.ask("count", { waitMs: COUNT_MS }, 2 * COUNT_MS))] : [];
+      return folder ? [findingOn(folder, await ask("count", { waitMs: COUNT_MS }, 2 * COUNT_MS))] : [];
     },
     close() {
-      closed = true;
+      hub = undefined;
+      stopWaking();
       cancelStudy();
-      return current?.process.close();
+      return worker.close();
     },
   };
 }

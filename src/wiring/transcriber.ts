@@ -1,10 +1,8 @@
-import { constants, setPriority } from "node:os";
+import { constants } from "node:os";
 import { decodeRecording, NoDecoder } from "../adapters/audio/recording.ts";
-import { superviseWorker } from "../adapters/worker.ts";
+import { workerOnDemand } from "../adapters/worker-on-demand.ts";
 import { namesOf } from "../assistant/household.ts";
 import { SAMPLE_RATE } from "../core/audio.ts";
-import type { SupervisedWorker } from "../core/channel.ts";
-import { messageOf } from "../core/fault.ts";
 import type { EarsSetup, Expectation, Heard } from "../core/hearing.ts";
 import {
   type FromTranscriber,
@@ -28,52 +26,23 @@ const MOST_SAMPLES = (MAX_RECORDING_SECONDS + 0.5) * SAMPLE_RATE;
 
 export function openTranscriber(options: PartOptions): Part<Transcriber> {
   const { settings, clock, log, running } = options;
-  let started: Promise<SupervisedWorker<ToTranscriber>> | undefined;
   let names = (): string[] => [];
-  let cancelIdle = (): void => {};
   let waiting = 0;
-  let closed = false;
-  /** In the order that the worker takes them. */
-  const answers: ((answer: FromTranscriber | "down") => void)[] = [];
 
-  async function start(): Promise<SupervisedWorker<ToTranscriber>> {
-    const { language } = settings();
-    const setup = earsSetup(await earFolders(false, language), await loadPack(language), settings());
-    const worker = superviseWorker<ToTranscriber, FromTranscriber, EarsSetup>({
-      name: "transcribing",
-      entry: new URL("../workers/transcriber.ts", import.meta.url),
-      start: () => ({ ...setup, echoCancelling: false }),
-      clock,
-      log,
-      hangMs: HANG_MS,
-      onMessage: (answer) => answers.shift()?.(answer),
-      // The next recording starts another.
-      onDown: () => void stop(),
-    });
-    // Threads take the priority that the process has when they are made, so it cannot wait until the worker runs.
-    if (worker.pid) setPriority(worker.pid, constants.priority.PRIORITY_LOW);
-    return worker;
-  }
-
-  async function stop(): Promise<void> {
-    const stopping = started;
-    started = undefined;
-    cancelIdle();
-    for (const answer of answers.splice(0)) answer("down");
-    await (await stopping?.catch(() => undefined))?.close();
-  }
-
-  function warm(): void {
-    if (closed) return;
-    cancelIdle();
-    cancelIdle = clock.after(IDLE_MS, () => (waiting ? warm() : void stop()));
-    if (started) return;
-    started = start();
-    started.catch((error: unknown) => {
-      log.error(messageOf(error));
-      started = undefined;
-    });
-  }
+  const worker = workerOnDemand<ToTranscriber, FromTranscriber>({
+    name: "transcribing",
+    entry: new URL("../workers/transcriber.ts", import.meta.url),
+    async start(): Promise<EarsSetup> {
+      const { language } = settings();
+      const setup = earsSetup(await earFolders(false, language), await loadPack(language), settings());
+      return { ...setup, echoCancelling: false };
+    },
+    idleMs: IDLE_MS,
+    hangMs: HANG_MS,
+    niceness: constants.priority.PRIORITY_LOW,
+    clock,
+    log,
+  });
 
   async function samplesOf(recording: Uint8Array): Promise<Float32Array> {
     const samples = new Float32Array(MOST_SAMPLES);
@@ -86,14 +55,6 @@ export function openTranscriber(options: PartOptions): Part<Transcriber> {
     return samples.slice(0, length);
   }
 
-  async function recognise(samples: Float32Array, expecting: Expectation): Promise<FromTranscriber | "down"> {
-    warm();
-    const worker = await started;
-    await worker?.ready;
-    if (!worker?.send({ samples, names: names(), expecting })) return "down";
-    return new Promise((resolve) => answers.push(resolve));
-  }
-
   async function hear(recording: Uint8Array, expecting: Expectation = {}): Promise<Heard> {
     if (recording.length > MAX_RECORDING_BYTES) throw new NotTranscribed("tooBig");
     if (waiting >= MOST_WAITING) throw new NotTranscribed("busy");
@@ -104,7 +65,7 @@ export function openTranscriber(options: PartOptions): Part<Transcriber> {
         if (error instanceof NoDecoder) log.error(error.message);
         throw new NotTranscribed(error instanceof NoDecoder ? "down" : "unreadable");
       });
-      const answer = await recognise(samples, expecting).catch(() => "down" as const);
+      const answer = (await worker.ask({ samples, names: names(), expecting })) ?? "down";
       if (typeof answer === "string") throw new NotTranscribed(answer);
       return answer;
     } finally {
@@ -113,7 +74,7 @@ export function openTranscriber(options: PartOptions): Part<Transcriber> {
   }
 
   return {
-    port: { warm, hear },
+    port: { warm: worker.wake, hear },
     attend({ household }) {
       names = () => namesOf(household);
     },
@@ -123,9 +84,6 @@ export function openTranscriber(options: PartOptions): Part<Transcriber> {
       const engines = (await import("./engines.ts")).openEngines(options);
       return engines.examine().finally(engines.close);
     },
-    close() {
-      closed = true;
-      return stop();
-    },
+    close: worker.close,
   };
 }

@@ -1,4 +1,3 @@
-import { openMusic } from "./music.ts";
 import { type Ledger, openLedger } from "../adapters/network/ledger.ts";
 import { createNetwork } from "../adapters/network/network.ts";
 import { systemWires, type Wires } from "../adapters/network/wires.ts";
@@ -9,6 +8,7 @@ import { openBroker } from "./broker.ts";
 import { openCalendars } from "./calendars.ts";
 import { openHome } from "./home.ts";
 import { openLlm } from "./llm.ts";
+import { openMusic } from "./music.ts";
 import { openNeighbours } from "./neighbours.ts";
 import type { Part, PartOptions } from "./part.ts";
 import { openPrograms } from "./programs.ts";

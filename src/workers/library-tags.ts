@@ -1,10 +1,9 @@
 import { parse, relative, sep } from "node:path";
-import { parseFile } from "music-metadata";
 import type { Entry } from "../language/media/catalogue.ts";
 
 const MAX_TAG_LENGTH = 150;
 
-export const AUDIO_FILE = /\.(mp3|flac|ogg|oga|opus|m4a|aac|wav|aiff?|wma|ape|wv|mka)$/i;
+export const AUDIO_FILE = /\.(mp3|flac|ogg|oga|opus|m4[ab]|aac|wav|aif[fc]?|wma|ape|wv|mka)$/i;
 
 const tidy = (text: string | undefined): string | undefined =>
   text
@@ -14,6 +13,7 @@ const tidy = (text: string | undefined): string | undefined =>
 
 /** What the tags say, and for the rest what a name like `03 Artist - Title.mp3` does. Undefined if it is not sound. */
 export async function readEntry(path: string, root: string): Promise<Entry | undefined> {
+  const { parseFile } = await import("music-metadata");
   const { common, format } = await parseFile(path, { skipCovers: true });
   if (!format.sampleRate && !format.codec) return undefined;
   const { dir, name } = parse(relative(root, path));

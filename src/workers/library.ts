@@ -1,75 +1,55 @@
-import { existsSync, type FSWatcher, watch } from "node:fs";
-import { getPriority, setPriority } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { LibraryWithSticks } from "../core/hardware.ts";
-import type { FromLibrary, ToLibrary } from "../core/music.ts";
+import type { LibraryNews, LibraryStart, Search, SearchResult } from "../core/music.ts";
 import { createCatalogue } from "../language/media/catalogue.ts";
+import { watchFolders } from "./folder-watch.ts";
 import { openIndex } from "./library-index.ts";
+import { withPlaylists } from "./library-playlists.ts";
 import { serve } from "./serve.ts";
 
-/** Hearing and the voice come first. */
-const NICENESS = 10;
-/** A copy is over when the folder has been still for this long. */
-const SETTLE_MS = 2000;
-/** A network share tells nobody of its changes. */
-const RESCAN_MS = 3_600_000;
 /** How long a search that misses waits for a look at the folder. It is enough for a small one. */
 const LOOK_MS = 30;
-/** With nothing cached, a small folder is read whole before the first search. */
-const FIRST_LOOK_MS = 1000;
+/** For what changed while the process was not running, which is when music is usually added. */
+const FIRST_LOOK_MS = { any: 100, missed: 2000 };
+/** A network share tells nobody of its changes. */
 const LOOK_AGAIN_MS = 60_000;
 /** Hearing leans towards these in every name, so they are few. */
 const ARTISTS_NAMED = 100;
 
-serve<ToLibrary, FromLibrary, LibraryWithSticks>(async ({ folder, sticks, cache, language }, send) => {
-  setPriority(Math.max(NICENESS, getPriority()));
-  const catalogue = createCatalogue((await import(`../packs/${language}/pack.ts`)).pack);
-  const roots = [...(existsSync(folder) ? [folder] : []), ...sticks];
+serve<Search, SearchResult | { news: LibraryNews }, LibraryStart>(async ({ roots, cache, language }, send) => {
+  const { pack } = await import(`../packs/${language}/pack.ts`);
+  const complain = (problem: string): void => send({ news: { problem } });
+  const catalogue = withPlaylists(() => createCatalogue(pack), complain);
   const index = openIndex(roots, cache, catalogue);
-  const settled = setTimeout(() => changed && scan(), SETTLE_MS);
-  let watchers: FSWatcher[] = [];
-  let scanning: Promise<void> | undefined;
+  const loadedAtMs = performance.now();
   let scannedAtMs: number | undefined;
-  let changed = false;
+  /** The look that is under way is only in case something has changed. */
+  let routine = false;
 
-  function watchFolder(path: string): void {
-    try {
-      const watcher = watch(path, () => {
-        changed = true;
-        settled.refresh();
-      });
-      watchers.push(watcher.on("error", () => watcher.close()));
-    } catch {
-      // Past the system's limit of watches, the rescans find what is new.
-    }
-  }
+  const tell = (scanning: boolean): void =>
+    send({ news: { names: catalogue.artists(ARTISTS_NAMED), size: catalogue.size(), scanning } });
 
-  function scan(): Promise<void> {
-    scanning ??= (async () => {
-      const old = watchers;
-      [watchers, changed] = [[], false];
-      const skipped = await index.scan(watchFolder);
-      for (const watcher of old) watcher.close();
-      if (skipped && scannedAtMs === undefined)
-        send({ problem: `Skipped what cannot be read in ${roots.join(" and ")}: ${skipped} in all.` });
-      send({ names: catalogue.artists(ARTISTS_NAMED) });
-      [scanning, scannedAtMs] = [undefined, performance.now()];
-      if (changed) settled.refresh();
-    })();
-    return scanning;
-  }
+  const folders = watchFolders(async (onFolder) => {
+    tell(true);
+    const skipped = await index.scan(onFolder);
+    if (skipped && scannedAtMs === undefined)
+      complain(`Skipped what cannot be read, or is past the limits, in ${roots.join(" and ")}: ${skipped} in all.`);
+    [scannedAtMs, routine] = [performance.now(), false];
+    tell(false);
+  });
+  await Promise.race([folders.catchUp(), sleep(FIRST_LOOK_MS.any)]);
 
-  send({ names: catalogue.artists(ARTISTS_NAMED) });
-  setInterval(scan, RESCAN_MS);
-  await Promise.race([scan(), sleep(catalogue.size() ? 0 : FIRST_LOOK_MS)]);
-
-  return async ({ id, ...search }) => {
+  return async (search) => {
     let found = catalogue.find(search);
-    const reading = changed || scannedAtMs === undefined;
-    if (!found && (reading || performance.now() - scannedAtMs! > LOOK_AGAIN_MS)) {
-      await Promise.race([scan(), sleep(LOOK_MS)]);
+    // With nothing cached, what is found first need not be the best or the whole of it.
+    if (!found || (index.wasEmpty && scannedAtMs === undefined)) {
+      if (performance.now() - scannedAtMs! > LOOK_AGAIN_MS && !folders.scanning()) {
+        routine = true;
+        folders.markChanged();
+      }
+      const firstMs = scannedAtMs === undefined ? FIRST_LOOK_MS.missed - (performance.now() - loadedAtMs) : 0;
+      await Promise.race([folders.catchUp(), sleep(Math.max(LOOK_MS, firstMs))]);
       found = catalogue.find(search);
     }
-    send({ id, result: { found, size: catalogue.size(), indexing: reading && !!scanning } });
+    send({ found, size: catalogue.size(), indexing: folders.scanning() && !routine });
   };
 });

@@ -1,13 +1,13 @@
-import { readdir, readFile, stat } from "node:fs/promises";
+import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { filesUnder } from "../core/folder-walk.ts";
 import type { ShelfIndex } from "./shelf-index.ts";
 
 const MAX_FILES = 20_000;
 const MAX_FILE_BYTES = 500_000;
-const NOTE_FILE = /\.(md|markdown|txt)$/i;
-/** Hidden things, drawings, and the copies that syncing leaves behind. */
-const NOT_NOTES = /^[.@#]|^node_modules$|\.excalidraw\.md$|\.sync-conflict-/;
+/** But for drawings. */
+const NOTE_FILE = /(?<!\.excalidraw)\.(md|markdown|txt)$/i;
 
 /**
  * Brings the index in line with the folder, reading only what has changed. Links are not followed, so nothing outside
@@ -34,17 +34,8 @@ export async function scanShelf(folder: string, index: ShelfIndex, onFolder: (pa
     return true;
   }
 
-  async function walk(within: string): Promise<true> {
-    onFolder(join(folder, within));
-    for (const entry of await readdir(join(folder, within), { withFileTypes: true })) {
-      const visit = entry.isDirectory() ? walk : entry.isFile() && NOTE_FILE.test(entry.name) && read;
-      if (visit && !NOT_NOTES.test(entry.name) && !(await visit(join(within, entry.name)).catch(() => false)))
-        skipped++;
-    }
-    return true;
-  }
-
-  await walk("");
+  for await (const file of filesUnder(folder, NOTE_FILE, { links: "none", onFolder, onUnreadable: () => skipped++ }))
+    if (!(await read(file).catch(() => false))) skipped++;
   for (const file of unseen.keys()) index.remove(file);
   return skipped;
 }

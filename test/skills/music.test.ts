@@ -23,6 +23,7 @@ beforeAll(() => {
 
 async function withMusic(request, settings = {}) {
   const home = await stereo({ settings: { "music.folder": folder, ...settings } });
+  home.library.follow();
   await home.until(() => home.library.names().length === 3);
   if (request) expect((await home.ask(request)).actions[0].ok).toBe(true);
   async function heard() {

@@ -136,7 +136,8 @@ it("works out vectors in the background, but not during a turn, and each only on
     running: true,
   });
   onTestFinished(close);
-  attend({ household: k.household, status });
+  attend({ household: k.household, status, onStatus: () => () => {} });
+  await k.clock.advance(10_000);
   await until(() => expect(status).toHaveBeenCalled());
   expect(embedded).toEqual([]);
   status.mockReturnValue({ phase: "idle" });

@@ -1,107 +1,101 @@
-import { existsSync } from "node:fs";
+import { existsSync, type FSWatcher, watch } from "node:fs";
 import { join } from "node:path";
-import type { SupervisedWorker } from "../../core/channel.ts";
-import type { LibraryWithSticks } from "../../core/hardware.ts";
-import type { FromLibrary, Library, SearchResult, ToLibrary } from "../../core/music.ts";
+import { isDeepStrictEqual } from "node:util";
+import type { Library, LibraryNews, LibraryStart, Search, SearchResult } from "../../core/music.ts";
 import type { Clock, Log } from "../../core/ports.ts";
 import type { Settings } from "../../core/settings.ts";
 import { mountedSticks } from "../hardware/sticks.ts";
-import { superviseWorker } from "../worker.ts";
+import { workerOnDemand } from "../worker-on-demand.ts";
 
-/** For the process to start and load what it knew. After that the reply says that it is still reading. */
+/** After this the reply says that it is still reading. */
 const PATIENCE_MS = 3000;
-const STICKS_MS = 3000;
-const NOT_YET: SearchResult = { size: 0, indexing: true };
+const UNREAD = { names: [], size: undefined, scanning: false };
 
-export interface LibraryOptions {
+interface Options {
   /** The state folder. */
   folder: string;
   entry: URL;
+  idleMs: number;
+  /** While music plays, the next request is likely to be for more. */
+  playing(): boolean;
   settings(): Settings;
   clock: Clock;
   log: Log;
 }
 
+export interface OpenLibrary extends Library {
+  /** Reads the folders if they are others than before: the setting has changed, or a stick has come or gone. */
+  follow(): void;
+  /** Loads the index ahead of a search, if there is any music. */
+  wake(): void;
+  close(): Promise<void>;
+}
+
 /** The index lives and is searched in a process of its own, which a speaker with no music folder never starts. */
-export function openLibrary({
-  folder,
-  entry,
-  settings,
-  clock,
-  log,
-}: LibraryOptions): Library & { close(): Promise<void> } {
-  let running: { folders: string; worker: SupervisedWorker<ToLibrary> } | undefined;
-  let names: string[] = [];
-  let lastId = 0;
-  const waiting = new Map<number, (result: SearchResult) => void>();
-
+export function openLibrary({ folder, entry, idleMs, playing, settings, clock, log }: Options): OpenLibrary {
   const listeners = new Set<() => void>();
+  let roots: string[] = [];
+  let known: { names: string[]; size: number | undefined; scanning: boolean } = UNREAD;
+  let watcher: FSWatcher | undefined;
+  const problems = new Set<string>();
 
-  function takeNames(read: string[]): void {
-    names = read;
+  const worker = workerOnDemand<Search, SearchResult, LibraryNews>({
+    name: "music library",
+    entry,
+    start: (): LibraryStart => ({ roots, cache: join(folder, "music-index.db"), language: settings().language }),
+    idleMs,
+    busy: () => known.scanning || playing(),
+    onNews(news) {
+      if (!("problem" in news)) take(news);
+      else if (problems.size < problems.add(news.problem).size) log.warn(news.problem);
+    },
+    clock,
+    log,
+  });
+
+  function take(news: typeof known): void {
+    known = news;
     for (const listener of listeners) listener();
   }
 
-  function onMessage(message: FromLibrary): void {
-    if ("names" in message) takeNames(message.names);
-    else if ("problem" in message) log.warn(message.problem);
-    else waiting.get(message.id)?.(message.result);
-  }
-
-  /** Follows the setting, and the sticks as they come and go. */
-  function worker(): SupervisedWorker<ToLibrary> | undefined {
+  function follow(): void {
     const music = settings()["music.folder"] ?? join(folder, "music");
-    const sticks = settings()["music.sticks"] ? mountedSticks() : [];
-    const folders = JSON.stringify([music, sticks]);
-    if (running?.folders === folders) return running.worker;
-    void running?.worker.close();
-    if (running) takeNames([]);
-    const start = (): LibraryWithSticks => ({
-      folder: music,
-      sticks,
-      cache: join(folder, "music-index.db"),
-      language: settings().language,
-    });
-    running =
-      sticks.length || existsSync(music)
-        ? { folders, worker: superviseWorker({ name: "music library", entry, start, clock, log, onMessage }) }
-        : undefined;
-    return running?.worker;
+    const present = [...(existsSync(music) ? [music] : []), ...(settings()["music.sticks"] ? mountedSticks() : [])];
+    if (isDeepStrictEqual(present, roots)) return;
+    roots = present;
+    void worker.stop();
+    watcher?.close();
+    take(UNREAD);
+    if (!roots.length) return;
+    worker.wake();
+    try {
+      // A new artist's folder wakes the process, which then watches all that lies below.
+      watcher = watch(music, worker.wake)
+        .on("error", () => {})
+        .unref();
+    } catch {
+      // There is only a stick, or the system has no watches left. The next turn reads what is new.
+    }
   }
 
-  /** A stick is read when it is plugged in, so that it is known by the time that somebody asks. */
-  function watchSticks(): void {
-    cancelWatch = clock.after(STICKS_MS, watchSticks);
-    if (settings()["music.sticks"]) worker();
-  }
-
-  let cancelWatch = clock.after(STICKS_MS, watchSticks);
-  worker();
   return {
-    names: () => names,
+    follow,
+    wake() {
+      if (roots.length && known.size !== 0) worker.wake();
+    },
+    names: () => known.names,
     onChange(listener) {
       listeners.add(listener);
       return () => listeners.delete(listener);
     },
-    search(search) {
-      const index = worker();
-      if (!index) return Promise.resolve({ size: 0, indexing: false });
-      const id = ++lastId;
-      const { promise, resolve } = Promise.withResolvers<SearchResult>();
-      waiting.set(id, resolve);
-      const cancel = clock.after(PATIENCE_MS, () => resolve(NOT_YET));
-      index.ready.then(
-        () => index.send({ ...search, id }),
-        () => resolve(NOT_YET),
-      );
-      return promise.finally(() => {
-        cancel();
-        waiting.delete(id);
-      });
+    async search(search) {
+      follow();
+      if (!roots.length) return { size: 0, indexing: false };
+      return (await worker.ask(search, PATIENCE_MS)) ?? { size: 0, indexing: true };
     },
-    async close() {
-      cancelWatch();
-      await running?.worker.close();
+    close() {
+      watcher?.close();
+      return worker.close();
     },
   };
 }

@@ -1,6 +1,7 @@
 import { Readable } from "node:stream";
 import { Unplayable } from "../../core/music.ts";
 import { type Download, type Errand, type Network, NetworkFailure } from "../../core/network.ts";
+import { PLAYLIST_FILE, playlistEntries } from "../../core/playlist.ts";
 
 const MAX_PLAYLIST_DEPTH = 2;
 const ENTRIES_TRIED = 3;
@@ -8,15 +9,16 @@ const MAX_TITLE_LENGTH = 150;
 
 function isPlaylist({ url, headers }: Download): boolean {
   const type = String(headers["content-type"]);
-  if (/mpegurl|scpls|^text\//i.test(type)) return true;
-  return !/^audio\/|ogg/i.test(type) && /\.(m3u8?|pls)$/i.test(url.pathname);
+  if (/mpegurl|scpls|xspf|ms-wax|^text\//i.test(type)) return true;
+  return !/^audio\/|ogg/i.test(type) && PLAYLIST_FILE.test(url.pathname);
 }
 
-/** The addresses in an M3U or PLS playlist. */
-function entriesOf(playlist: string, base: URL): string[] {
+async function addressesIn({ text, url }: Download): Promise<string[]> {
+  const playlist = await text();
   if (playlist.includes("#EXT-X-")) throw new Unplayable("segmented");
-  const pattern = /^\s*\[playlist\]/i.test(playlist) ? /^File\d+=(.+)/gim : /^[ \t]*([^#<\s][^<\s]*)[ \t]*$/gm;
-  return Array.from(playlist.matchAll(pattern)).flatMap(([, entry = ""]) => URL.parse(entry, base.href)?.href ?? []);
+  // A line of an error page would pass for a relative address.
+  const entries = (await playlistEntries(playlist)).filter((entry) => /^https?:|^\S+$/i.test(entry));
+  return entries.slice(0, ENTRIES_TRIED).flatMap((entry) => URL.parse(entry, url.href)?.href ?? []);
 }
 
 /** Takes out the titles that a server puts in after every `interval` bytes of sound. */
@@ -63,10 +65,7 @@ export async function openStream(
       ? Readable.from(withoutTitles(download.body, interval, onTitle), { objectMode: false })
       : download.body;
   }
-  const entries = entriesOf(await download.text(), download.url).slice(
-    0,
-    depth < MAX_PLAYLIST_DEPTH ? ENTRIES_TRIED : 0,
-  );
+  const entries = (await addressesIn(download)).filter(() => depth < MAX_PLAYLIST_DEPTH);
   const onward = { ...errand, untrusted: errand.untrusted || download.outside };
   for (const [n, entry] of entries.entries()) {
     try {

@@ -1,6 +1,6 @@
-import type { Dirent } from "node:fs";
-import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join, parse } from "node:path";
+import { filesUnder } from "../../core/folder-walk.ts";
 import {
   MAX_RECIPE_BYTES,
   MAX_TITLE_LENGTH,
@@ -12,12 +12,9 @@ import {
 import { claimName, stemOf } from "../new-file.ts";
 
 export const MAX_FILES = 20_000;
-const MAX_DEPTH = 8;
 const EXTENSION = /\.(md|markdown|txt)$/i;
 /** Between two batches, timers and sound get their turn. */
 const FILES_AT_ONCE = 16;
-
-const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
 
 async function textOf(bytes: Uint8Array): Promise<string> {
   const { legacyHookDecode } = await import("@exodus/bytes/encoding.js");
@@ -27,23 +24,14 @@ async function textOf(bytes: Uint8Array): Promise<string> {
   return text.replace(/\r\n?/g, "\n").normalize();
 }
 
-/** Links to folders are not followed, since they can lead in circles. */
-async function filesUnder(root: string): Promise<string[]> {
+async function recipesUnder(root: string): Promise<string[]> {
   const files: string[] = [];
-  const folders = [{ path: "", depth: 0 }];
-  for (const { path, depth } of folders) {
-    const entries = await readdir(join(root, path), { withFileTypes: true }).catch((cause): Dirent[] => {
-      if (path || codeOf(cause) === "ENOENT") return [];
-      throw new RecipeFailure("unreadable", { cause });
-    });
-    for (const entry of entries.filter(({ name }) => !name.startsWith("."))) {
-      const inside = path ? `${path}/${entry.name}` : entry.name;
-      if (entry.isDirectory() && depth < MAX_DEPTH) folders.push({ path: inside, depth: depth + 1 });
-      else if (EXTENSION.test(entry.name)) files.push(inside);
-    }
-    if (files.length >= MAX_FILES) break;
+  try {
+    for await (const file of filesUnder(root, EXTENSION, { links: "files" })) if (files.push(file) === MAX_FILES) break;
+  } catch (cause) {
+    if ((cause as NodeJS.ErrnoException).code !== "ENOENT") throw new RecipeFailure("unreadable", { cause });
   }
-  return files.slice(0, MAX_FILES);
+  return files;
 }
 
 export function openFolder(root: string): Omit<Recipes, "fromPage"> {
@@ -85,7 +73,7 @@ export function openFolder(root: string): Omit<Recipes, "fromPage"> {
   function list(): Promise<RecipeFile[]> {
     // One at a time, so that each finds the titles that the one before has read.
     const scan = scanning.then(async () => {
-      const entries = await entriesOf(await filesUnder(root));
+      const entries = await entriesOf(await recipesUnder(root));
       index = new Map(entries.map((entry) => [entry.file, entry]));
       return entries;
     });
