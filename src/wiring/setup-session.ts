@@ -1,4 +1,3 @@
-import { fileURLToPath } from "node:url";
 import { readSettings } from "../adapters/state/settings-file.ts";
 import { systemdHost } from "../adapters/wifi/host.ts";
 import { networkManager } from "../adapters/wifi/network-manager.ts";
@@ -12,6 +11,7 @@ import { HOTSPOT_ADDRESS } from "../core/wifi.ts";
 import { type Session, startSession } from "../surfaces/setup/session.ts";
 import { createSettingsDesk } from "../surfaces/web/settings.ts";
 import type { PartOptions } from "./part.ts";
+import { PAGE_FOLDER } from "./web-files.ts";
 
 /** The firewall in image/portal sends the hotspot's port 80 here, and lets it reach nothing else. */
 const PORTAL_PORT = 8480;
@@ -26,7 +26,7 @@ export interface Machine {
 export const thisMachine = (signal: AbortSignal): Machine => ({
   run: runnerOn(process.env.PATH, signal),
   portal: { host: HOTSPOT_ADDRESS, port: PORTAL_PORT },
-  pageFolder: fileURLToPath(new URL("../../dist/page", import.meta.url)),
+  pageFolder: PAGE_FOLDER,
 });
 
 export function beginSession(
@@ -57,7 +57,7 @@ export function beginSession(
     prepare: () => forgetIfMarked(folder, wifi.forget),
     async serve(page) {
       const { createPortal } = await import("../surfaces/setup/portal.ts");
-      const app = await createPortal(page, portal.host, pageFolder);
+      const app = await createPortal(page, portal.host, pageFolder, log);
       await app.listen(portal);
       return () => app.close();
     },

@@ -8,7 +8,9 @@ import type { FileText, Uploaded } from "../core/web.ts";
 import { troubleWith, WorkspaceFailure } from "../core/workspace.ts";
 import { changeOf } from "../skills/workspace/tasks.ts";
 import { offer } from "../skills/workspace/write.ts";
-import { Refused } from "../surfaces/web/refusal.ts";
+import { Refused } from "../surfaces/refusal.ts";
+
+export const PAGE_FOLDER = join(import.meta.dirname, "../../dist/page");
 
 /** Comparing longer texts could hold up a ring, so they are shown whole. */
 const MAX_COMPARED_LINES = 1000;

@@ -1,10 +1,6 @@
-import { constants, setPriority } from "node:os";
-import { ensureModel } from "../adapters/models/models.ts";
-import { superviseWorker } from "../adapters/worker.ts";
 import { Fault } from "../core/fault.ts";
-import type { Clock, Log } from "../core/ports.ts";
+import type { Clock } from "../core/ports.ts";
 import type { Settings } from "../core/settings.ts";
-import { EAR_MODELS } from "./ears.ts";
 
 const TRIAL_SECONDS = 90;
 const RESTART_MS = 30_000;
@@ -51,33 +47,5 @@ export function createWakeTrial(settings: () => Settings, clock: Clock, restartE
     set,
     onEarsUp: () => onEars(true),
     close: () => cancel(),
-  };
-}
-
-/** The model is loaded in a process of its own, one at a time, so that neither its memory nor its faults stay. */
-export function wakeAdviser(clock: Clock, log: Log): (phrase: string) => Promise<string | undefined> {
-  let queue: Promise<unknown> = Promise.resolve();
-
-  async function advise(phrase: string): Promise<string | undefined> {
-    const tiny = await ensureModel(EAR_MODELS.tiny);
-    const { promise, resolve, reject } = Promise.withResolvers<{ advice: string | undefined }>();
-    const worker = superviseWorker<string, { advice: string | undefined }>({
-      name: "wake advice",
-      entry: new URL("../workers/wake-advice.ts", import.meta.url),
-      start: () => tiny,
-      clock,
-      log,
-      onMessage: resolve,
-      onUp: () => worker.send(phrase),
-      onDown: (cause) => reject(new Error(cause)),
-    });
-    if (worker.pid) setPriority(worker.pid, constants.priority.PRIORITY_LOW);
-    return (await promise.finally(worker.close)).advice;
-  }
-
-  return (phrase) => {
-    const advice = queue.then(() => advise(phrase));
-    queue = advice.catch(() => {});
-    return advice;
   };
 }

@@ -1,6 +1,4 @@
-import { createServer } from "node:http";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import manifest from "../../package.json" with { type: "json" };
 import { readSettings } from "../adapters/state/settings-file.ts";
 import type { Secured } from "../adapters/web/https.ts";
@@ -15,18 +13,22 @@ import { administer, clientsIn } from "../surfaces/web/clients.ts";
 import type { Desk, News } from "../surfaces/web/desk.ts";
 import { createLive } from "../surfaces/web/live.ts";
 import { createPairing } from "../surfaces/web/pairing.ts";
+import { openEngines } from "./engines.ts";
 import { offerUpdate } from "./update.ts";
-import { addMusic, draftFile, fileWithin, removeMusic } from "./web-files.ts";
+import { wakeAdviser } from "./web-advice.ts";
+import { addMusic, draftFile, fileWithin, PAGE_FOLDER, removeMusic } from "./web-files.ts";
 import { viewsOf } from "./web-views.ts";
-import { wakeAdviser } from "./web-wake.ts";
 import type { OpenWorld } from "./world.ts";
+
+// An import of it would load Node's own fetch too, which takes ten times as long.
+const { createServer } = process.getBuiltinModule("node:http");
 
 const LOOPBACK = "127.0.0.1";
 
 export interface WebOptions
   extends Pick<Desk, "hub" | "owner" | "log" | "sound" | "works" | "synthesise" | "doctor" | "tryWake"> {
   folder: string;
-  world: Pick<OpenWorld, "examine" | "ledger" | "transcriber">;
+  world: Pick<OpenWorld, "port" | "examine" | "ledger" | "transcriber">;
   pageFolder?: string;
   /** What it binds to with `web.lan`. */
   lanHost?: string;
@@ -35,7 +37,7 @@ export interface WebOptions
 export interface Web extends News {
   /** Resolves as soon as the port is open, or with nothing if it cannot be. */
   url: Promise<string | undefined>;
-  /** Loads the rest, which otherwise waits for the first request. */
+  /** Opens the port for HTTPS, which may take a new certificate. The app itself waits for the first request. */
   warm(): void;
   /** The hub for everything else, whose events leave out the pairing code. */
   hub: Hub;
@@ -45,13 +47,7 @@ export interface Web extends News {
 }
 
 /** Returns at once and never throws: a speaker with no page is still a speaker. */
-export function openWeb({
-  folder,
-  world,
-  pageFolder = fileURLToPath(new URL("../../dist/page", import.meta.url)),
-  lanHost = "0.0.0.0",
-  ...given
-}: WebOptions): Web {
+export function openWeb({ folder, world, pageFolder = PAGE_FOLDER, lanHost = "0.0.0.0", ...given }: WebOptions): Web {
   const { log } = given;
   const { household } = given.hub;
   const { clock, settings, store, outside } = household;
@@ -79,7 +75,14 @@ export function openWeb({
     addresses: () => (lan && plain ? [names()[0]!, ...ownAddresses()].map(urlOn) : []),
     https: () => secured && { port: secured.port, authority: secured.authority() },
     storedSettings: () => readSettings(folder, () => {}),
-    examine: world.examine,
+    async examine(part, intended) {
+      if (part !== "hearing" && part !== "voice") return world.examine(part);
+      // A model in a folder would be loaded a second time, beside the one in use.
+      const others = [part === "voice" ? "hearing.url" : "voice.url", "hearing.model", "wake.model"];
+      const chosen = { ...intended, ...Object.fromEntries(others.map((key) => [key, undefined])) };
+      const engines = openEngines({ settings: () => chosen, network: world.port.network, clock, log });
+      return engines.examine().finally(engines.close);
+    },
     departures: world.ledger.read,
     advise: wakeAdviser(clock, log),
     async addMusic(...upload) {
@@ -115,11 +118,17 @@ export function openWeb({
     log.info(`At home, the web page is at ${desk.addresses().join(" and ")}`);
   }
 
+  let securing: Promise<unknown> | undefined;
+  function whenSecure(): Promise<unknown> {
+    securing ??= Promise.resolve(lan && secure().catch(failed("The web page has no HTTPS")));
+    return securing;
+  }
+
   let loading: Promise<Handler> | undefined;
   function handler(): Promise<Handler> {
     if (loading) return loading;
     // The first session must already know of HTTPS.
-    loading = Promise.resolve(lan && secure().catch(failed("The web page has no HTTPS"))).then(load);
+    loading = whenSecure().then(load);
     loading.catch(failed("The web page could not be loaded"));
     return loading;
   }
@@ -131,7 +140,7 @@ export function openWeb({
 
   return {
     url,
-    warm: () => void handler(),
+    warm: () => void whenSecure(),
     hub: pairing.discreet,
     tell: live.tell,
     adjust: live.adjust,
@@ -144,7 +153,7 @@ export function openWeb({
     },
     async close() {
       live.close();
-      await Promise.allSettled([url, loading]);
+      await Promise.allSettled([url, securing, loading]);
       plain?.close();
       secured?.close();
     },

@@ -122,7 +122,22 @@ test.each([
 test("tells a caller of a call that is incomplete or wrong", async () => {
   const { command } = await alone();
   expect((await command("call", { id: "timer.start" })).error).toBe("incomplete");
-  expect((await command("call", { id: "timer.start", slots: { seconds: "soon" } })).error).toBe("failed");
+  expect(await command("call", { id: "timer.start", slots: { seconds: "soon" }, request: 3 })).toMatchObject({
+    error: "invalid",
+    request: 3,
+    message: expect.stringMatching(/^seconds: .*number/),
+  });
+  for (const [name, payload, message] of [
+    ["call", "{", 'A call must be JSON, such as {"id":"stop"}.'],
+    ["call", "{}", "id: must name an action."],
+    ["call", "x".repeat(9000), "That is too large. It can be at most 8 kB."],
+    ["say", "x".repeat(501), "say: can have at most 500 characters."],
+    ["volume/set", "11", "volume: must be a number from 0 to 10."],
+    ["volume/set", "loud", "volume: must be a number from 0 to 10."],
+    ["mute/set", "perhaps", "mute: must be ON or OFF."],
+  ])
+    expect(await command(name, payload)).toEqual({ ok: false, id: name, error: "invalid", message });
+  expect((await command("call", '\uFEFF{"id":"timer.start","slots":{"seconds":60,"name":null}}')).ok).toBe(true);
 });
 
 test("ignores retained commands, and drops malformed and huge ones with a line in the log", async () => {
@@ -130,12 +145,8 @@ test("ignores retained commands, and drops malformed and huge ones with a line i
   await outsider.publishAsync("skillet/a/call", '{"id":"timer.start","slots":{"seconds":5}}', { retain: true, qos: 1 });
   const a = await speaker("a");
   const bad = [
-    ["a/call", "{"],
-    ["a/call", "null"],
     ["a/call", "x".repeat(100_000)],
-    ["a/say", "x".repeat(501)],
-    ["a/volume/set", "11"],
-    ["a/mute/set", "perhaps"],
+    ["speakers/announce", "{"],
     ["speakers/claim", '{"from":"b"}'],
   ];
   for (const [topic, payload] of bad) outsider.publish(`skillet/${topic}`, payload);

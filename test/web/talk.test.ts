@@ -122,8 +122,11 @@ it("forgets turns after a while or when told, and keeps no secret in them", asyn
   await home.local.send("DELETE", "/api/turns");
   expect(await turns()).toEqual([]);
   await home.local.save({ "web.historyMinutes": 0 });
-  await home.local.ask({ text: "add eggs" });
+  const page = await home.local.open();
+  const { id } = await home.local.ask({ text: "add eggs" });
   expect(await turns()).toEqual([]);
+  await home.clock.advance(60_000);
+  expect((await page.next("forgotten")).upTo).toBe(id);
 });
 
 it("drops a page that has stopped reading, and no other", async () => {

@@ -21,13 +21,9 @@ export function tell(message: string): void {
   process.stderr.write(`${inert(message)}\n`);
 }
 
-export async function prompt(question: string): Promise<string> {
-  using terminal = createInterface({ input: process.stdin, output: process.stderr });
-  return await terminal.question(question).catch(() => "");
-}
-
 export async function confirm(question: string): Promise<boolean> {
-  return /^y(es)?$/i.test((await prompt(`${question} [y/N] `)).trim());
+  using terminal = createInterface({ input: process.stdin, output: process.stderr });
+  return /^y(es)?$/i.test((await terminal.question(`${question} [y/N] `).catch(() => "")).trim());
 }
 
 /** Throws unless the owner agrees to a contact outside the home. */
@@ -49,7 +45,7 @@ export async function* inputLines(source: Readable = process.stdin): AsyncIterab
   const cutting = new Transform({
     decodeStrings: false,
     transform(chunk: string, _, done) {
-      const kept = chunk.replace(/(.+)|[^]/g, (run, words?: string) => {
+      const kept = chunk.replace(/(.+)|[\s\S]/g, (run, words?: string) => {
         const room = words ? Math.max(0, MAX_LINE_LENGTH + 1 - length) : 1;
         length = words ? length + words.length : 0;
         return run.slice(0, room);

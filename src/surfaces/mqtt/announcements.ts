@@ -3,23 +3,24 @@ import { z } from "zod";
 import type { Hub } from "../../assistant/hub.ts";
 import { MAX_ANNOUNCEMENT_LENGTH, type Reached } from "../../core/neighbours.ts";
 import { volumeAt } from "../../core/quiet-hours.ts";
-import { allowance } from "./allowance.ts";
+import { oneLine } from "../../core/recipes.ts";
+import { allowance } from "../allowance.ts";
 import { AVAILABILITY, type Post } from "./post.ts";
 
 const PATIENCE_MS = 2000;
-const MOST_A_MINUTE = 10;
+const MOST_SAID = { most: 10, withinMs: 60_000 };
 
 export const sayable = z
   .string()
-  .overwrite((text) => text.replace(/[\p{Cc}\s]+/gu, " ").trim())
-  .min(1)
-  .max(MAX_ANNOUNCEMENT_LENGTH);
+  .overwrite(oneLine)
+  .min(1, "is empty")
+  .max(MAX_ANNOUNCEMENT_LENGTH, `can have at most ${MAX_ANNOUNCEMENT_LENGTH} characters`);
 
 /** Gives a function that says what came over the broker, unless too much has come of late. */
 export function limitedVoice({ clock }: Post, hub: Hub): (text: string) => boolean {
-  const allowed = allowance(MOST_A_MINUTE, 60_000, clock);
+  const allowed = allowance(clock, MOST_SAID);
   return (text) => {
-    if (!allowed()) return false;
+    if (!allowed.take()) return false;
     hub.say(text);
     return true;
   };

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { isSecret, settingTable } from "../../core/settings.ts";
 import { type Answers, QUESTIONS, type Question, type SetupForm, type SetupRefusal } from "../../core/setup.ts";
 import type { Credentials } from "../../core/wifi.ts";
+import { problemIn } from "../refusal.ts";
 
 const MAX_SSID_BYTES = 32;
 
@@ -41,7 +42,7 @@ const entriesOf = (answers: Answers): [Question, string][] => Object.entries(ans
 /** The whole form with its blanks left out, or else everything that is wrong with it. */
 export function readForm(body: unknown): SetupForm | SetupRefusal {
   const { data, error } = schema.safeParse(body);
-  if (!data) return { error: "invalid", message: `That could not be read: ${error.issues[0]?.message}.`, problems: {} };
+  if (!data) return { error: "invalid", message: problemIn(error), problems: {} };
   const given = entriesOf(data.settings).filter(([, answer]) => answer.trim());
   const problems = Object.entries({
     ...(data.wifi && { ssid: ssidProblem(data.wifi.ssid), password: passwordProblem(data.wifi) }),

@@ -1,12 +1,14 @@
 import type { FastifyInstance } from "fastify";
 import type { Setup, SetupPage } from "../../core/setup.ts";
+import { STATUSES } from "../refusal.ts";
 import { ANYONE } from "../web/guard.ts";
-import { STATUSES } from "../web/refusal.ts";
+
+const MAX_FORM_BYTES = 16_000;
 
 export function pageRoutes(app: FastifyInstance, page: SetupPage): void {
   app.get("/setup", ANYONE, (_, reply) => reply.sendFile("setup/index.html"));
   app.get("/api/setup", () => page.view());
-  app.post("/api/setup", (request, reply) => {
+  app.post("/api/setup", { bodyLimit: MAX_FORM_BYTES }, (request, reply) => {
     const refusal = page.submit(request.body);
     return reply.code(refusal ? STATUSES[refusal.error] : 200).send(refusal ?? {});
   });

@@ -4,6 +4,7 @@ import type { Clock, Log } from "../../core/ports.ts";
 import { defaultSettings, type Settings, settingTable, shownSetting } from "../../core/settings.ts";
 import type { Answers, SetupPage, SetupState } from "../../core/setup.ts";
 import type { Credentials, Host, Hotspot, Nearby, Wifi } from "../../core/wifi.ts";
+import { pause } from "../../core/within.ts";
 import { readForm, shownAgain } from "./form.ts";
 import { type Effect, type Event, initialState, lookAgainMs, type Saying, type State, step } from "./machine.ts";
 import { lineOf } from "./sayings.ts";
@@ -105,7 +106,7 @@ export function startSession(options: SessionOptions): Session {
   }
 
   async function withdraw(): Promise<void> {
-    if (stopServing) await new Promise<void>((resolve) => clock.after(LINGER_MS, resolve));
+    if (stopServing) await pause(clock, LINGER_MS);
     await stopServing?.();
     stopServing = undefined;
   }

@@ -32,8 +32,9 @@ export function wishOf(message: Message, username: string): Wish | undefined {
     return alone || bot || command === "ask" || command === "help" ? { kind: "help" } : undefined;
   }
   // A name in the middle of a sentence is talk about the bot.
-  const mention = new RegExp(`^(?:\\p{L}+,? )?@${username}\\b[,:]?|(?<=\\s)@${username}(?=[\\s.?!]*$)`, "iu");
+  const me = `@${RegExp.escape(username)}`;
+  const mention = new RegExp(`^(?:\\p{L}+,? )?${me}\\b[,:]?|(?<=\\s)${me}(?=[\\s.?!]*$)`, "iu");
   if (!addressed && !mention.test(text)) return undefined;
-  const words = text.replace(new RegExp(`@${username}\\b[,:]?`, "i"), "").trim();
+  const words = text.replace(new RegExp(`${me}\\b[,:]?`, "i"), "").trim();
   return words ? { kind: "text", text: words } : { kind: "help" };
 }

@@ -1,6 +1,7 @@
 import { setImmediate as breathe } from "node:timers/promises";
 import { Fault, messageOf } from "../../core/fault.ts";
 import { TelegramFailure } from "../../core/telegram.ts";
+import { pause } from "../../core/within.ts";
 import { type Desk, pauseAfter } from "./desk.ts";
 import { troubleOf } from "./findings.ts";
 import type { Inbox } from "./inbox.ts";
@@ -24,18 +25,6 @@ export function createPoller(inbox: Inbox, wanted: () => boolean, onBack: () => 
   const { api, clock, log } = desk;
   let running = new AbortController();
   let trouble: { failure: TelegramFailure; atMs: number } | undefined;
-
-  function pause(ms: number, signal: AbortSignal): Promise<void> {
-    return new Promise((resolve) => {
-      const end = (): void => {
-        cancel();
-        signal.removeEventListener("abort", end);
-        resolve();
-      };
-      const cancel = clock.after(ms, end);
-      signal.addEventListener("abort", end);
-    });
-  }
 
   /** Gives the offset that tells Telegram how far it has come. */
   async function round(offset: number | undefined, quick: boolean, signal: AbortSignal): Promise<number | undefined> {
@@ -76,7 +65,7 @@ export function createPoller(inbox: Inbox, wanted: () => boolean, onBack: () => 
         failures++;
         waitMs = error instanceof TelegramFailure ? pauseAfter(error, failures) : STORE_RETRY_MS;
       }
-      if (waitMs > 0 && !signal.aborted) await pause(waitMs, signal);
+      if (waitMs > 0 && !signal.aborted) await pause(clock, waitMs, signal);
     }
   }
 

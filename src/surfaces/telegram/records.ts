@@ -1,4 +1,4 @@
-import { type Collection, createDraft, type Draft, type Store, type Stored } from "../../core/draft.ts";
+import { type Collection, createDraft, type Draft, edit, type Store, type Stored } from "../../core/draft.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { BotMessage, PairedChat } from "../../core/telegram.ts";
 
@@ -48,8 +48,8 @@ const HANDLED_KEPT = 200;
 /** What Telegram keeps in the store. No undo or export touches it. */
 export interface Records {
   all: Draft["all"];
-  /** Stores all that `edit` does, or nothing. */
-  change<Result>(edit: (data: Draft) => Result): Result;
+  /** Stores all that `work` does, or nothing. */
+  change<Result>(work: (data: Draft) => Result): Result;
   chats(): Stored<Chat>[];
   bot(): string;
   /** By key and not by the highest id, as Telegram's ids begin again at random after a quiet week. */
@@ -61,12 +61,7 @@ export function recordsIn(store: Store, settings: () => Settings): Records {
   const bot = (): string => settings()["telegram.token"]?.split(":")[0] ?? "";
   return {
     all,
-    change(edit) {
-      const data = createDraft(store);
-      const result = edit(data);
-      store.commit(data.changes());
-      return result;
-    },
+    change: (work) => edit(store, work),
     chats: () => all(chats).filter((chat) => chat.bot === bot()),
     bot,
     wasHandled: (key) => all(handled)[0]?.keys.includes(key) ?? false,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { MAX_REQUEST_LENGTH } from "../../core/hearing.ts";
+import { callSchema } from "../calls.ts";
 
 const MAX_CALLS = 50;
 
@@ -9,13 +10,7 @@ const text = z
   .min(1, "is empty")
   .max(MAX_REQUEST_LENGTH, `can have at most ${MAX_REQUEST_LENGTH} characters`);
 
-export const slotsBody = z.record(z.string(), z.unknown(), "must be an object of slots").default({});
 export const textBody = z.strictObject({ text });
-export const callsBody = z.strictObject({
-  calls: z
-    .array(z.strictObject({ id: z.string().max(100), slots: slotsBody }))
-    .min(1)
-    .max(MAX_CALLS),
-});
+export const callsBody = z.strictObject({ calls: z.array(callSchema).min(1).max(MAX_CALLS) });
 export const decisionBody = z.strictObject({ decision: z.enum(["yes", "no", "always", "never"]), turn: z.int() });
 export const fileBody = z.strictObject({ path: z.string().min(1).max(1000), text: z.string() });

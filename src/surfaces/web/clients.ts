@@ -1,10 +1,10 @@
 import { hash, randomBytes } from "node:crypto";
-import { type Collection, createDraft, type Draft, type Store, type Stored } from "../../core/draft.ts";
+import { type Collection, createDraft, edit, type Store, type Stored } from "../../core/draft.ts";
 import type { Clock } from "../../core/ports.ts";
 import { oneLine } from "../../core/recipes.ts";
 import { MAX_NAME_LENGTH } from "../../core/slots.ts";
 import type { AccessAnswer, AccessRequest, Client, NewToken, PairingCode } from "../../core/web.ts";
-import { Refused } from "./refusal.ts";
+import { Refused } from "../refusal.ts";
 
 const MAX_CLIENTS = 100;
 /** To spare the card. */
@@ -27,13 +27,6 @@ const shown = ({ hash: _, ...client }: Stored<Record>): Client => client;
 export function clientsIn(store: Store, clock: Clock): Clients {
   const records = (): Stored<Record>[] => createDraft(store).all(clientRecords);
 
-  function change<Result>(edit: (data: Draft) => Result): Result {
-    const data = createDraft(store);
-    const result = edit(data);
-    store.commit(data.changes());
-    return result;
-  }
-
   return {
     all: () => records().map(shown),
     add(kind, given) {
@@ -43,7 +36,7 @@ export function clientsIn(store: Store, clock: Clock): Clients {
       if (records().length >= MAX_CLIENTS)
         throw new Refused("full", `There are ${MAX_CLIENTS} browsers and tokens already. Revoke one first.`);
       const token = `skillet_${randomBytes(32).toString("base64url")}`;
-      const record = change((data) =>
+      const record = edit(store, (data) =>
         data.add(clientRecords, { kind, name, addedMs: clock.wallMs(), hash: hashOf(token) }),
       );
       return { ...shown(record), token };
@@ -53,7 +46,7 @@ export function clientsIn(store: Store, clock: Clock): Clients {
       const record = records().find((each) => each.kind === kind && each.hash === wanted);
       try {
         if (record && Math.abs(clock.wallMs() - (record.seenMs ?? 0)) > SEEN_EVERY_MS)
-          change((data) => data.put(clientRecords, { ...record, seenMs: clock.wallMs() }));
+          edit(store, (data) => data.put(clientRecords, { ...record, seenMs: clock.wallMs() }));
       } catch {
         // A full disk must not lock the owner out.
       }
@@ -62,7 +55,7 @@ export function clientsIn(store: Store, clock: Clock): Clients {
     revoke(id) {
       if (!records().some((each) => each.id === id))
         throw new Refused("missing", `No browser or token has the id ${id}.`);
-      change((data) => data.remove(clientRecords, id));
+      edit(store, (data) => data.remove(clientRecords, id));
     },
   };
 }

@@ -6,10 +6,10 @@ import type { Channel, Hub } from "../../assistant/hub.ts";
 import type { Call } from "../../core/action.ts";
 import type { Expectation } from "../../core/hearing.ts";
 import type { Answered, Decision, TurnView } from "../../core/web.ts";
+import { parsed, Refused } from "../refusal.ts";
 import type { Audience } from "./audience.ts";
 import type { Caller } from "./guard.ts";
 import type { History } from "./history.ts";
-import { parsed, Refused } from "./refusal.ts";
 import { masked } from "./secrets.ts";
 
 const MAX_CONVERSATIONS = 200;
@@ -25,7 +25,7 @@ interface Talk {
 }
 
 /** One caller's conversation, for the length of one HTTP request. */
-export interface Conversation {
+interface Conversation {
   expecting(): Expectation | undefined;
   ask(request: Pick<Request, "text" | "rival" | "calls">, recogniseMs?: number): Promise<Answered>;
   decide(decision: Decision, turn: number): Promise<Answered>;

@@ -34,10 +34,11 @@ export interface Desk {
   https(): { port: number; authority: X509Certificate } | undefined;
   /** As they are on disk, which for one that needs a restart is not yet how things stand. */
   storedSettings(): Settings;
-  examine(part: string): Promise<Finding[]>;
+  /** Tries one connection. One that only a restart takes up is tried by these settings. */
+  examine(part: string, intended: Settings): Promise<Finding[]>;
   doctor(): Promise<Finding[]>;
   departures(): Omit<Departure, "purpose">[];
-  advise(phrase: string): Promise<string | undefined>;
+  advise(phrase: string, wanted: AbortSignal): Promise<string | undefined>;
   /** Resolves with the seconds for which it listens. No phrase ends the trial. */
   tryWake(phrase: string | undefined): Promise<number>;
   addMusic(name: string, bytes: number, body: AsyncIterable<Uint8Array>): Promise<Uploaded>;

@@ -2,8 +2,8 @@ import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import type { FastifyInstance, FastifyRequest } from "fastify";
 import type { Session } from "../../core/web.ts";
+import { Refused } from "../refusal.ts";
 import type { Desk } from "./desk.ts";
-import { Refused } from "./refusal.ts";
 
 export interface Caller {
   access: Session["access"];
@@ -25,23 +25,6 @@ export const SCRIPTS = { config: { who: "scripts" } } as const;
 
 /** A page over plain HTTP may not replace a secure cookie, so each has its own. */
 export const COOKIES = { https: "__Host-skillet", http: "skillet" };
-
-const HEADERS = {
-  "content-security-policy": [
-    "default-src 'self'",
-    "img-src 'self' data: blob:",
-    "media-src 'self' blob:",
-    "object-src 'none'",
-    "base-uri 'none'",
-    "form-action 'self'",
-    "frame-ancestors 'none'",
-  ].join("; "),
-  "permissions-policy": "microphone=(self), camera=(), geolocation=()",
-  "cross-origin-resource-policy": "same-origin",
-  "referrer-policy": "same-origin",
-  "x-content-type-options": "nosniff",
-  "cache-control": "no-store",
-};
 
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 const FORWARDED = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip|true-client-ip|tailscale-.*)$/;
@@ -78,8 +61,7 @@ function callerOf({ headers, cookies, socket }: FastifyRequest, host: URL, { cli
 /** Runs before any body is read, for WebSockets too. */
 export function guard(app: FastifyInstance, desk: Desk): void {
   app.decorateRequest("caller");
-  app.addHook("onRequest", async (request, reply) => {
-    reply.headers(HEADERS);
+  app.addHook("onRequest", async (request) => {
     const host = URL.parse(`http://${request.headers.host}`);
     checkHost(host, desk.names());
     const { config, url: route } = request.routeOptions;

@@ -3,6 +3,8 @@ import type { LiveEvent, TurnView } from "../../core/web.ts";
 import { scrubbed } from "./secrets.ts";
 
 const MAX_TURNS = 50;
+/** As long as the kitchen view shows a reply. */
+const SHOWN_MS = 60_000;
 const MAX_PREVIEW_LENGTH = 10_000;
 
 /** The latest turns, in memory only. The values behind a reply are left out, as they can hold a pairing link. */
@@ -18,28 +20,30 @@ export interface History {
 
 export function createHistory({ household }: Hub, tell: (event: LiveEvent) => void): History {
   const { clock, settings } = household;
-  let kept: { view: TurnView; steadyMs: number }[] = [];
+  /** With no history there is no view, but an open page must still be told when to drop its own copy. */
+  let kept: { id: number; view?: TurnView; steadyMs: number }[] = [];
   let spoken: number | undefined;
   // A button on a page that has outlived a restart must not fit a new question.
   let lastId = clock.wallMs();
   let cancel = (): void => {};
 
   function forget(count: number): void {
-    const upTo = kept[count - 1]?.view.id;
+    const upTo = kept[count - 1]?.id;
     kept = kept.slice(count);
     if (upTo !== undefined) tell({ type: "forgotten", upTo });
     cancel();
-    if (kept[0]) cancel = clock.after(msLeft(kept[0].steadyMs), expire);
+    if (kept[0]) cancel = clock.after(msLeft(kept[0]), expire);
   }
 
-  const msLeft = (steadyMs: number): number => steadyMs + 60_000 * settings()["web.historyMinutes"] - clock.steadyMs();
+  const msLeft = ({ view, steadyMs }: (typeof kept)[number]): number =>
+    steadyMs + (view ? 60_000 * settings()["web.historyMinutes"] : SHOWN_MS) - clock.steadyMs();
 
   function expire(): void {
-    forget(Math.max(kept.length - MAX_TURNS, kept.filter(({ steadyMs }) => msLeft(steadyMs) <= 0).length));
+    forget(Math.max(kept.length - MAX_TURNS, kept.findLastIndex((each) => msLeft(each) <= 0) + 1));
   }
 
   return {
-    all: () => kept.map(({ view }) => view),
+    all: () => kept.flatMap(({ view }) => view ?? []),
     add({ via, text, answer, stages }, recogniseMs = stages?.recogniseMs) {
       const { reply, route, actions, asks, decisions, preview, undoable } = answer;
       const spent = { waitMs: stages?.waitMs, recogniseMs, ...answer.spent };
@@ -62,7 +66,7 @@ export function createHistory({ household }: Hub, tell: (event: LiveEvent) => vo
       const short = isLong ? { ...preview, text: `${preview.text.slice(0, MAX_PREVIEW_LENGTH)}\n…` } : preview;
       const view = scrubbed({ ...whole, decisions: via === "voice" ? decisions : [], preview: short }, settings());
       tell({ type: "turn", turn: view });
-      if (settings()["web.historyMinutes"]) kept.push({ view, steadyMs: clock.steadyMs() });
+      kept.push({ id: view.id, view: settings()["web.historyMinutes"] ? view : undefined, steadyMs: clock.steadyMs() });
       expire();
       return whole;
     },

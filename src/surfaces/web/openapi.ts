@@ -3,9 +3,9 @@ import type { Action } from "../../core/action.ts";
 import type { Skill } from "../../core/skill.ts";
 import { slotTypes } from "../../core/slots.ts";
 import type { ViewName } from "../../core/web.ts";
+import { STATUSES } from "../refusal.ts";
 import { callsBody, decisionBody, fileBody, textBody } from "./bodies.ts";
 import { conversationName, permits } from "./conversations.ts";
-import { STATUSES } from "./refusal.ts";
 
 const VIEWS = Object.keys({
   timers: 0,

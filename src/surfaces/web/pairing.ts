@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Hub } from "../../assistant/hub.ts";
-import { Refused } from "./refusal.ts";
+import { allowance, type Limit } from "../allowance.ts";
+import { Refused } from "../refusal.ts";
 
 export const DIGITS = 6;
 const CODE_MS = 300_000;
@@ -9,13 +10,11 @@ const TRIES_A_CODE = 5;
 const PAUSE_MS = 20_000;
 const HOUR_MS = 3_600_000;
 /** For all browsers together, as one can change its address. A day's guesses succeed once in 67,000 days. */
-const LIMITS = {
-  said: [
-    { most: 4, ms: HOUR_MS },
-    { most: 8, ms: 24 * HOUR_MS },
-  ],
-  wrong: [{ most: 15, ms: 24 * HOUR_MS }],
-};
+const SAYINGS: Limit[] = [
+  { most: 4, withinMs: HOUR_MS },
+  { most: 8, withinMs: 24 * HOUR_MS },
+];
+const GUESSES: Limit = { most: 15, withinMs: 24 * HOUR_MS };
 const WAY_OUT = "Try later, or get a code from a paired browser or with `skillet web pair`.";
 
 export interface Pairing {
@@ -40,7 +39,9 @@ interface Code {
 export function createPairing(hub: Hub): Pairing {
   const { clock } = hub.household;
   const codes: { spoken?: Code; shown?: Code } = {};
-  const past: Record<keyof typeof LIMITS, number[]> = { said: [], wrong: [] };
+  const said = allowance(clock, ...SAYINGS);
+  const pause = allowance(clock, { most: 1, withinMs: PAUSE_MS });
+  const wrong = allowance(clock, GUESSES);
   let sayings: string[] = [];
 
   const isGood = (code: Code | undefined): code is Code => !!code && code.tries > 0 && clock.steadyMs() < code.endMs;
@@ -51,22 +52,14 @@ export function createPairing(hub: Hub): Pairing {
     endMs: clock.steadyMs() + CODE_MS,
     tries: TRIES_A_CODE,
   });
-  const waitAfter = (times: number[], most: number, ms: number): number =>
-    (times.at(-most) ?? -Infinity) + ms - clock.steadyMs();
-  const waitFor = (kind: keyof typeof LIMITS): number =>
-    Math.max(...LIMITS[kind].map(({ most, ms }) => waitAfter(past[kind], most, ms)));
-
-  function count(kind: keyof typeof LIMITS): void {
-    past[kind] = [...past[kind], clock.steadyMs()].slice(-LIMITS[kind].at(-1)!.most);
-  }
 
   return {
     announce() {
-      const waitMs = Math.max(waitFor("said"), waitFor("wrong"));
+      const waitMs = Math.max(said.waitMs(), wrong.waitMs());
       if (waitMs > 0) throw new Refused("busy", `There have been too many tries at pairing. ${WAY_OUT}`, waitMs);
-      const pauseMs = waitAfter(past.said, 1, PAUSE_MS);
-      if (pauseMs > 0) throw new Refused("busy", "The speaker has only just said a code. Wait a moment.", pauseMs);
-      count("said");
+      if (!pause.take())
+        throw new Refused("busy", "The speaker has only just said a code. Wait a moment.", pause.waitMs());
+      said.take();
       const code = isGood(codes.spoken) ? { ...codes.spoken, endMs: clock.steadyMs() + CODE_MS } : newCode();
       codes.spoken = code;
       const digits = [...code.digits].join(", ");
@@ -79,15 +72,16 @@ export function createPairing(hub: Hub): Pairing {
       return { code: codes.shown.digits, expiresInSeconds: secondsOf(codes.shown) };
     },
     redeem(given) {
-      const open = [waitFor("wrong") > 0 ? undefined : codes.spoken, codes.shown].filter(isGood);
+      const open = [wrong.waitMs() ? undefined : codes.spoken, codes.shown].filter(isGood);
       if (!open.length) throw new Refused("stale", "That code has run out. Ask for a new one.");
       const right = open.find(({ digits }) => digits === given.replace(/\D/g, ""));
       if (right) {
         right.tries = 0;
-        past.said = [];
+        said.reset();
+        pause.reset();
         return;
       }
-      count("wrong");
+      wrong.take();
       const left = Math.max(...open.map((code) => --code.tries));
       const advice = left ? `${left} ${left > 1 ? "tries" : "try"} left.` : "Ask for a new one.";
       throw new Refused(left ? "invalid" : "stale", `That is not the code. ${advice}`);

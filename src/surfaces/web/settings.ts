@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { z } from "zod";
+import { hiding, isAddress } from "../../core/logins.ts";
 import {
   defaultSettings,
   isSecret,
@@ -9,22 +10,25 @@ import {
   settingKeys,
   settingTable,
   shownSetting,
-  withoutPassword,
 } from "../../core/settings.ts";
 import type { SettingChanges, SettingView } from "../../core/web.ts";
+import { Refused } from "../refusal.ts";
 import type { Desk } from "./desk.ts";
-import { Refused } from "./refusal.ts";
-import { isAddress, queryOf, withoutLogins } from "./secrets.ts";
+import { queryOf } from "./secrets.ts";
 
 type Key = keyof Settings;
+
+const MAX_SETTING_LENGTH = 20_000;
 
 /** They name programs, files or powers over the machine, which take a login on the machine itself. */
 const LOCKED = /^(commands|(wake|hearing)\.model|lights\.device)$|^system\.|(folder|file|program|command|path)s?$/i;
 /** Other ALSA names can pipe sound into a program or a file. */
 const PLAIN_DEVICE = /^(auto|default|pulse|pipewire|(plughw|hw|sysdefault|default|dsnoop|dmix):[\w=,-]+)$/;
 
-/** The part that tries a connection, by the first word of its settings. */
+/** The part that tries a connection, by a setting or else by its first word. */
 export const TESTS: Record<string, string> = {
+  "hearing.url": "hearing",
+  "voice.url": "voice",
   llm: "llm",
   mqtt: "broker",
   home: "home",
@@ -61,12 +65,10 @@ function shapeOf(key: Key, usual: unknown): Pick<SettingView, "kind" | "choices"
   return { kind: type === "object" ? "pairs" : "text" };
 }
 
-const hiding = (key: Key, text: string): string => (isAddress(key) ? withoutPassword(text) : withoutLogins(text));
-
 /** Puts back the logins and queries that the page was not shown, for the same servers only. */
 function unmasked(key: Key, typed: string, before: string): string {
   const entriesOf = (text: string): string[] => (isAddress(key) ? [text] : text.split(","));
-  const addressIn = (entry: string): string => /\w+:\/\/.*/s.exec(entry)?.[0] ?? "";
+  const addressIn = (entry: string): string => /\b\w+:\/\/.*/s.exec(entry)?.[0] ?? "";
   const stored = entriesOf(before);
 
   function whole(entry: string): string {
@@ -85,6 +87,8 @@ function unmasked(key: Key, typed: string, before: string): string {
 }
 
 export interface SettingsDesk {
+  /** With those that wait for a restart. */
+  intended(): Settings;
   views(): SettingView[];
   /** Gives the secrets that it dropped. */
   save(changes: SettingChanges): string[];
@@ -95,7 +99,6 @@ export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "
   const atStart = storedSettings();
   const shapes = new Map<Key, ReturnType<typeof shapeOf>>();
 
-  /** With those that wait for a restart. */
   function intended(): Settings {
     const stored = storedSettings();
     const waiting = settingKeys.filter(
@@ -107,6 +110,8 @@ export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "
   function checked(name: string, given: SettingChanges[string], before: Settings): [Key, unknown][] {
     const key = settingKey(name);
     if (LOCKED.test(key)) throw new Refused("forbidden", `${key} can be changed only with skillet config set.`);
+    if (String(given).length > MAX_SETTING_LENGTH)
+      throw new Refused("invalid", `${key} can have at most ${MAX_SETTING_LENGTH} characters.`);
     if (isSecret(key) && given === "***") return [];
     const typed = typeof given === "string" && !isSecret(key) ? unmasked(key, given, shownSetting(before[key])) : given;
     const value = typed === null ? null : (parseSetting(key, typed)[key] ?? null);
@@ -116,6 +121,7 @@ export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "
   }
 
   return {
+    intended,
     views() {
       const [defaults, values] = [defaultSettings(), intended()];
       return settingKeys.map((key) => {
@@ -132,7 +138,7 @@ export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "
           restart: settingTable[key].restart,
           pending: !isDeepStrictEqual(values[key], settings()[key]),
           locked: LOCKED.test(key),
-          test: TESTS[groupOf(key)],
+          test: TESTS[key] ?? TESTS[groupOf(key)],
         };
       });
     },

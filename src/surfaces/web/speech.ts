@@ -1,6 +1,7 @@
+import pLimit from "p-limit";
 import type { Clip } from "../../core/audio.ts";
+import { Refused } from "../refusal.ts";
 import type { Desk } from "./desk.ts";
-import { Refused } from "./refusal.ts";
 
 const MOST_WAITING = 16;
 
@@ -10,8 +11,7 @@ export function createSpeech({
   synthesise,
   wavOf,
 }: Desk): (text: string, wanted: AbortSignal) => Promise<Uint8Array> {
-  let queue: Promise<unknown> = Promise.resolve();
-  let waiting = 0;
+  const inTurn = pLimit(1);
 
   /** Undefined if a turn was under way or began. The voice keeps the clauses that it has made for the next try. */
   async function attempt(text: string, wanted: AbortSignal): Promise<Clip[] | undefined> {
@@ -39,10 +39,8 @@ export function createSpeech({
   }
 
   return async (text, wanted) => {
-    if (waiting >= MOST_WAITING) throw new Refused("busy", "The voice has too much to say. Try again in a moment.");
-    waiting++;
-    const made = queue.then(() => make(text, wanted)).finally(() => waiting--);
-    queue = made.catch(() => {});
-    return made;
+    if (inTurn.pendingCount >= MOST_WAITING)
+      throw new Refused("busy", "The voice has too much to say. Try again in a moment.");
+    return inTurn(make, text, wanted);
   };
 }

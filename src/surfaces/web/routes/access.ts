@@ -8,10 +8,10 @@ import { MAX_RECORDING_BYTES, MAX_RECORDING_SECONDS } from "../../../core/transc
 import { MAX_MUSIC_BYTES } from "../../../core/web/ports.ts";
 import type { Announced, PairingCode, Session } from "../../../core/web.ts";
 import { MAX_FILE_BYTES } from "../../../core/workspace.ts";
+import { parsed, Refused } from "../../refusal.ts";
 import type { Desk } from "../desk.ts";
 import { ANYONE, type Caller, COOKIES } from "../guard.ts";
 import { DIGITS } from "../pairing.ts";
-import { parsed, Refused } from "../refusal.ts";
 
 /** As long as a browser allows. Each visit renews it. */
 const COOKIE_SECONDS = 400 * 86_400;

@@ -1,9 +1,8 @@
-import { isDeepStrictEqual } from "node:util";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Data } from "../../../core/line.ts";
 import { MAX_IMPORT_BYTES } from "../../../core/owner.ts";
-import { parseSetting, settingKeys, settingTable, withoutSecrets } from "../../../core/settings.ts";
+import { parseSetting, settingKeys, settingTable } from "../../../core/settings.ts";
 import type {
   Departure,
   Finding,
@@ -13,8 +12,9 @@ import type {
   WakeAdvice,
   WakeTrial,
 } from "../../../core/web.ts";
+import { parsed, Refused } from "../../refusal.ts";
+import { whileWanted } from "../conversations.ts";
 import type { Desk } from "../desk.ts";
-import { parsed, Refused } from "../refusal.ts";
 import { masked, scrubbed } from "../secrets.ts";
 import { createSettingsDesk, TESTS } from "../settings.ts";
 import { bytesOf, postRaw } from "./raw.ts";
@@ -56,10 +56,7 @@ export function ownerRoutes(app: FastifyInstance, desk: Desk): void {
 
   app.post<{ Params: { part: string } }>("/api/tests/:part", async ({ params: { part } }): Promise<Finding[]> => {
     if (!Object.values(TESTS).includes(part)) throw new Refused("missing", "There is no such connection.");
-    const findings = scrubbed(await desk.examine(part), settings());
-    return findings.length
-      ? findings
-      : [{ part: "connection", status: "warn", detail: "It is not set up, so there is nothing to try." }];
+    return scrubbed(await desk.examine(part, settingsDesk.intended()), settings());
   });
 
   app.get("/api/health", async () => {
@@ -69,7 +66,7 @@ export function ownerRoutes(app: FastifyInstance, desk: Desk): void {
 
   app.post(
     "/api/wake/advice",
-    async ({ body }): Promise<WakeAdvice> => ({ advice: await desk.advise(phraseIn(body)) }),
+    async ({ body }, reply): Promise<WakeAdvice> => ({ advice: await desk.advise(phraseIn(body), whileWanted(reply)) }),
   );
   app.post("/api/wake/trial", async ({ body }): Promise<WakeTrial> => {
     if (settings().muted) throw new Refused("forbidden", "The microphone is muted.");
@@ -95,12 +92,7 @@ export function ownerRoutes(app: FastifyInstance, desk: Desk): void {
     return { ...rest, settings: backedUp(given as Data), stations: masked(stations) };
   });
   postRaw(app, "/api/restore", { bodyLimit: MAX_IMPORT_BYTES }, async ({ body }): Promise<Imported> => {
-    const backup = exportIn(bytesOf(body));
-    const { counts, settings: outcome } = await desk.owner.import(backup);
-    // One that differs only by what a backup hides is not worth a mention.
-    const own = backedUp(withoutSecrets(settings()));
-    const left = outcome.left.filter((key) => !isDeepStrictEqual(own[key], (backup.settings as Data)[key]));
-    return { counts, settings: { ...outcome, left } };
+    return desk.owner.import(exportIn(bytesOf(body)));
   });
 
   postRaw(app, "/api/update", {}, async ({ raw }): Promise<UpdateTaken> => {

@@ -1,20 +1,11 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import files from "@fastify/static";
 import type { FastifyInstance } from "fastify";
+import { Refused } from "../../refusal.ts";
 import type { Desk } from "../desk.ts";
 import { ANYONE } from "../guard.ts";
-import { Refused } from "../refusal.ts";
 
-export async function pageRoutes(app: FastifyInstance, { pageFolder }: Desk): Promise<void> {
-  await app.register(files, {
-    root: pageFolder,
-    serve: false,
-    preCompressed: true,
-    cacheControl: false,
-    dotfiles: "ignore",
-  });
-
+export function pageRoutes(app: FastifyInstance, { pageFolder }: Desk): void {
   app.get<{ Params: { "*": string } }>("/*", ANYONE, (request, reply) => {
     const path = request.params["*"];
     if (path.startsWith("api/")) return reply.callNotFound();

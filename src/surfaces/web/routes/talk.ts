@@ -1,16 +1,15 @@
 import type { FastifyInstance } from "fastify";
 import type { Call } from "../../../core/action.ts";
 import { signaturesOf } from "../../../core/skill.ts";
-import { slotTypes } from "../../../core/slots.ts";
 import { MAX_RECORDING_BYTES, NotTranscribed } from "../../../core/transcriber.ts";
 import type { Refusal } from "../../../core/web.ts";
-import { callsBody, decisionBody, slotsBody, textBody } from "../bodies.ts";
+import { checkedCall, slotsSchema } from "../../calls.ts";
+import { parsed, Refused } from "../../refusal.ts";
+import { callsBody, decisionBody, textBody } from "../bodies.ts";
 import { type ConversationOf, permits, whileWanted } from "../conversations.ts";
 import type { Desk } from "../desk.ts";
 import { ANYONE, type Caller, SCRIPTS } from "../guard.ts";
 import type { Live } from "../live.ts";
-import { openApiOf } from "../openapi.ts";
-import { parsed, Refused } from "../refusal.ts";
 import { createSpeech } from "../speech.ts";
 import { bytesOf, postRaw } from "./raw.ts";
 
@@ -24,25 +23,12 @@ const UNHEARD: Record<NotTranscribed["reason"], Refusal["error"]> = {
 
 export function talkRoutes(app: FastifyInstance, desk: Desk, live: Live, conversationOf: ConversationOf): void {
   const { hub, transcriber } = desk;
-  const signatures = new Map(Object.entries(signaturesOf(hub.household.skills)));
+  const signatures = signaturesOf(hub.household.skills);
   const speech = createSpeech(desk);
 
-  /** A misspelt slot would be passed over, and "clear the camping list" would clear the usual one. */
   function checked(call: Call, caller: Caller): Call {
-    const { id } = call;
-    const declared = signatures.get(id);
-    if (!declared) throw new Refused("missing", `There is no action "${id.slice(0, 100)}".`);
     if (!permits(caller, call)) throw new Refused("forbidden", "That takes a person's yes, in a paired browser.");
-    const given = Object.entries(call.slots).filter(([, value]) => value !== null);
-    for (const [name, value] of given) {
-      if (!Object.hasOwn(declared, name))
-        throw new Refused(
-          "invalid",
-          `${id} has no slot "${name.slice(0, 60)}". It has: ${Object.keys(declared).join(", ") || "none"}.`,
-        );
-      parsed(slotTypes[declared[name]!.type], value, name);
-    }
-    return { id, slots: Object.fromEntries(given) };
+    return checkedCall(call, signatures);
   }
 
   app.post("/api/ask", SCRIPTS, async (request, reply) => {
@@ -59,7 +45,7 @@ export function talkRoutes(app: FastifyInstance, desk: Desk, live: Live, convers
   });
 
   app.post<{ Params: { id: string } }>("/api/actions/:id", SCRIPTS, async (request, reply) => {
-    const call = checked({ id: request.params.id, slots: parsed(slotsBody, request.body) }, request.caller);
+    const call = checked({ id: request.params.id, slots: parsed(slotsSchema, request.body) }, request.caller);
     return conversationOf(request, reply).ask({ text: "", calls: [call] });
   });
 
@@ -94,6 +80,7 @@ export function talkRoutes(app: FastifyInstance, desk: Desk, live: Live, convers
 
   let described: string | undefined;
   app.get("/api/openapi.json", ANYONE, async (_, reply) => {
+    const { openApiOf } = await import("../openapi.ts");
     described ??= JSON.stringify(openApiOf(hub.household.skills, desk.version));
     return reply.type("application/json").send(described);
   });

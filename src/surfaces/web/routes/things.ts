@@ -4,12 +4,12 @@ import { MAX_RECIPE_BYTES, RecipeFailure } from "../../../core/recipes.ts";
 import { MAX_MUSIC_BYTES } from "../../../core/web/ports.ts";
 import type { FileText, MusicFound, Refusal, Uploaded, ViewName } from "../../../core/web.ts";
 import { MAX_FILE_BYTES, WorkspaceFailure } from "../../../core/workspace.ts";
+import { parsed, Refused, tooBig } from "../../refusal.ts";
 import { fileBody } from "../bodies.ts";
 import type { ConversationOf } from "../conversations.ts";
 import type { Desk } from "../desk.ts";
 import { SCRIPTS } from "../guard.ts";
 import type { Live } from "../live.ts";
-import { parsed, Refused, tooBig } from "../refusal.ts";
 import { bytesOf, postRaw } from "./raw.ts";
 
 /** These can be long and follow from the store alone, so they are made once for all pages. */
