@@ -1,7 +1,16 @@
-import { renameSync, writeFileSync } from "node:fs";
+import { existsSync, realpathSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { syncFolder } from "./state/folder.ts";
 
-/** For a small, private file. After a power cut it is the old one or the whole of the new. */
+/** For its owner's eyes. After a power cut or on a full disk, it is the old file or the new. A link stays a link. */
 export function replaceFile(path: string, text: string): void {
-  writeFileSync(`${path}.new`, text, { mode: 0o600, flush: true });
-  renameSync(`${path}.new`, path);
+  const target = existsSync(path) ? realpathSync(path) : path;
+  const part = `${target}.new`;
+  try {
+    writeFileSync(part, text, { mode: 0o600, flush: true });
+    renameSync(part, target);
+  } finally {
+    rmSync(part, { force: true });
+  }
+  syncFolder(dirname(target));
 }

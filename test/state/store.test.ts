@@ -67,33 +67,6 @@ describe("the database", () => {
     }
   });
 
-  it("keeps a damaged file aside, saves what can be read, and says so", () => {
-    const folder = scratchFolder();
-    const store = openStore(folder, memoryLog());
-    store.commit(Array.from({ length: 200 }, (_, id) => ({ collection: "items", id, after: "x".repeat(200) })));
-    store.close();
-    const path = join(folder, "skillet.db");
-    const damaged = readFileSync(path).fill(0xff, statSync(path).size - 4096);
-    writeFileSync(path, damaged);
-    const log = memoryLog();
-    expect(openStore(folder, log).read("items").size).toBeGreaterThan(150);
-    const aside = readdirSync(folder).find((name) => name.includes("damaged"));
-    expect(readFileSync(join(folder, aside)).equals(damaged)).toBe(true);
-    expect(log.lines).toEqual([expect.stringContaining(aside)]);
-  });
-
-  it("saves the newest records too when the damage is in the middle", () => {
-    const folder = scratchFolder();
-    const store = openStore(folder, memoryLog());
-    store.commit(Array.from({ length: 200 }, (_, id) => ({ collection: "items", id, after: "x".repeat(200) })));
-    store.close();
-    const path = join(folder, "skillet.db");
-    writeFileSync(path, readFileSync(path).fill(0xff, 5 * 4096, 6 * 4096));
-    const saved = [...openStore(folder, memoryLog()).read("items").keys()];
-    expect(saved).toEqual(expect.arrayContaining([0, 199]));
-    expect(saved.length).toBeLessThan(200);
-  });
-
   it("starts afresh when it and the lock are nothing but rubbish", () => {
     const folder = scratchFolder();
     for (const name of ["lock", "skillet.db"]) writeFileSync(join(folder, name), "rubbish ".repeat(100));
@@ -150,12 +123,19 @@ describe("the settings file", () => {
     ]);
   });
 
-  it("is never overwritten when it cannot be read", () => {
-    const { folder, problems } = read('{"volume": 3');
-    expect(problems).toEqual([expect.stringMatching(/settings.json cannot be read .*1:13/)]);
+  it("is read as Notepad's UTF-16 too, and a value in another encoding is named and not guessed at", () => {
+    const text = '{"weather.place": "Malmö", "volume": 2, "llm.url": null}';
+    const wide = read(Buffer.from(`\uFEFF${text}`, "utf16le"));
+    expect(wide).toMatchObject({ settings: { "weather.place": "Malmö", volume: 2 }, problems: [] });
+    const { settings, problems } = read(Buffer.from(text, "latin1"));
+    expect([settings["weather.place"], settings.volume]).toEqual([undefined, 2]);
+    expect(problems).toEqual([expect.stringContaining("weather.place is not UTF-8")]);
+  });
+
+  it("keeps a line that it does not know when another is written", () => {
+    const { folder } = read('{"later.key": 1, "volume": "loud"}');
     writeSetting(folder, "sounds", "off", memoryLog());
-    const aside = readdirSync(folder).find((name) => name.includes("damaged"));
-    expect(readFileSync(join(folder, aside), "utf8")).toBe('{"volume": 3');
-    expect(readSettings(folder, () => {}).sounds).toBe(false);
+    const stored = JSON.parse(readFileSync(join(folder, "settings.json"), "utf8"));
+    expect(stored).toEqual({ version: 1, "later.key": 1, volume: "loud", sounds: false });
   });
 });

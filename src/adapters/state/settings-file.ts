@@ -2,21 +2,18 @@ import { copyFileSync, readFileSync, renameSync, rmSync, statSync, writeFileSync
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import type Conf from "conf";
 import JSON5 from "json5";
 import type * as Jsonc from "jsonc-parser";
 import { Fault, messageOf } from "../../core/fault.ts";
 import type { Data } from "../../core/line.ts";
 import type { Log } from "../../core/ports.ts";
 import { defaultSettings, parseSetting, type Settings, settingKey } from "../../core/settings.ts";
-import { asideName, syncFolder } from "./folder.ts";
+import { replaceFile } from "../replace-file.ts";
+import { asideName } from "./folder.ts";
 
 const VERSION = 1;
 /** Every list in the settings at its longest comes to about half of this. */
 const MAX_BYTES = 4 * 2 ** 20;
-
-/** For what is seldom needed, and would slow every `skillet ask`. */
-const load = createRequire(import.meta.url);
 
 const settingsPath = (folder: string): string => join(folder, "settings.json");
 /** The settings as they last were when the file was sound. */
@@ -29,7 +26,8 @@ interface Reading {
 
 /** The settings that stand whole in a text that is broken elsewhere. One that the break may have cut short does not. */
 function wholeIn(text: string): Data {
-  const { parseTree, getNodeValue }: typeof Jsonc = load("jsonc-parser");
+  // Loaded here, or it would slow every `skillet ask`.
+  const { parseTree, getNodeValue }: typeof Jsonc = createRequire(import.meta.url)("jsonc-parser");
   const braced = /^\s*[{/]/.test(text) ? text : `{${text}`;
   const errors: Jsonc.ParseError[] = [];
   const pairs = parseTree(braced, errors, { allowTrailingComma: true })?.children ?? [];
@@ -107,24 +105,17 @@ function keepCopy(folder: string, stored: Data): void {
 function write(folder: string, { stored, damage }: Reading, log: Log): void {
   const path = settingsPath(folder);
   const aside = asideName(path);
+  const versioned = { version: VERSION, ...stored };
   const copied = damage && statSync(path).isFile() && statSync(path).size <= MAX_BYTES;
   try {
     if (damage) (copied ? copyFileSync : renameSync)(path, aside);
-    const conf = new (load("conf").default as typeof Conf)({
-      cwd: folder,
-      configName: "settings",
-      configFileMode: 0o600,
-      accessPropertiesByDotNotation: false,
-      deserialize: () => ({}),
-    });
-    conf.store = { version: VERSION, ...stored };
+    replaceFile(path, `${JSON.stringify(versioned, undefined, "\t")}\n`);
   } catch (error) {
     if (copied) rmSync(aside, { force: true });
     else if (damage) renameSync(aside, path);
     throw error;
   }
-  keepCopy(folder, { version: VERSION, ...stored });
-  syncFolder(folder);
+  keepCopy(folder, versioned);
   if (damage) log.warn(`The damaged settings are kept as ${aside}.`);
 }
 
