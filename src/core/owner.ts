@@ -39,8 +39,11 @@ export interface ImportOptions {
 export interface Imported {
   /** How many were new, by kind. */
   counts: Record<string, number>;
-  /** The settings that were restored, and those that the export has otherwise but were left as they are. */
-  settings: { restored: string[]; left: string[] };
+  /**
+   * The settings that the export has otherwise than this speaker: those that were `restored`, those that were `left` as
+   * they have been set here, and those that must be set `byHand`, as no file may set them or the disk refused.
+   */
+  settings: { restored: string[]; left: string[]; byHand: string[] };
 }
 
 /** What the process that holds a state folder's lock does for the others. Everything here crosses a socket as JSON. */

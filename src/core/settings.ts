@@ -1,6 +1,7 @@
 import { closest, distance } from "fastest-levenshtein";
 import { z } from "zod";
 import { Fault } from "./fault.ts";
+import { bareAddress, hiding } from "./logins.ts";
 import { calendarSettings } from "./setting-groups/calendar.ts";
 import { hardwareSettings } from "./setting-groups/hardware.ts";
 import { homeSettings } from "./setting-groups/home.ts";
@@ -39,7 +40,9 @@ const timeZone = z.string().transform((name, context) => {
 
 const respellings = typedAs(
   (value) => Object.fromEntries(commaList(value).map((pair) => pair.split("=").map((side) => side.trim()))),
-  z.record(text, z.string("must be pairs like quinoa=keen wah").trim().min(1).max(200)),
+  z
+    .record(text, z.string("must be pairs like quinoa=keen wah").trim().min(1).max(200))
+    .refine((all) => Object.keys(all).length <= 1000, "can have at most 1000 words"),
 );
 
 /** Stands for the kitchen in any language. */
@@ -111,14 +114,16 @@ export function settingKey(name: string): SettingKey {
   if (Object.hasOwn(settingTable, name)) return name as SettingKey;
   const near = settingKeys.find((key) => key.startsWith(`${name}.`)) ?? closest(name.slice(0, 100), settingKeys);
   const likely = near.startsWith(name) || distance(name.slice(0, 100), near) <= 3;
-  throw new Fault(`There is no setting "${name}". ${likely ? `Did you mean ${near}?` : "See skillet config list."}`);
+  throw new Fault(
+    `There is no setting "${name.slice(0, 100)}". ${likely ? `Did you mean ${near}?` : "See skillet config list."}`,
+  );
 }
 
 export function parseSetting(name: string, value: unknown): Partial<Settings> {
   const key = settingKey(name);
   const parsed = settingTable[key].schema.safeParse(value);
   if (parsed.success) return { [key]: parsed.data };
-  const shown = isSecret(key) ? "that" : withoutPassword(JSON.stringify(value)).slice(0, 80);
+  const shown = isSecret(key) ? "that" : bareAddress(JSON.stringify(value)).slice(0, 80);
   throw new Fault(`${key} cannot be ${shown}: ${parsed.error.issues[0]?.message}.`);
 }
 
@@ -133,16 +138,11 @@ export function shownSetting(value: Settings[keyof Settings]): string {
   return (Array.isArray(value) ? value : Object.entries(value).map((pair) => pair.join("="))).join(",");
 }
 
-/** Hides the login in an address, and its query, where a key may be. */
-export function withoutPassword(value: string): string {
-  return value.replace(/\/\/.*@/, "//***@").replace(/(?<=\/\/[^?]*\?)[^"]*/, "***");
-}
-
 export function withoutSecrets(settings: Settings): Settings {
   const entries = settingKeys.map((key) => {
-    const value = settings[key];
-    if (typeof value !== "string") return [key, value];
-    return [key, isSecret(key) ? "***" : key.endsWith(".url") ? withoutPassword(value) : value];
+    if (settings[key] === undefined) return [key, undefined];
+    const hidden = (_: string, each: unknown): unknown => (typeof each === "string" ? hiding(key, each) : each);
+    return [key, isSecret(key) ? "***" : JSON.parse(JSON.stringify(settings[key], hidden))];
   });
   return Object.fromEntries(entries);
 }

@@ -69,7 +69,11 @@ describe("an export", () => {
       "log.transcripts": true,
       "llm.url": "http://localhost:1",
     };
-    expect(importInto(k.household, { settings }).settings.restored).toEqual(["sounds"]);
+    expect(importInto(k.household, { settings }).settings).toEqual({
+      restored: ["sounds"],
+      left: ["volume"],
+      byHand: ["consent.weather", "llm.url", "log.transcripts"],
+    });
     expect(k.household.settings()).toMatchObject({
       volume: 9,
       sounds: false,

@@ -34,7 +34,7 @@ it("hides an address's query, and keeps what it hid for the same server only", a
   await local.save({ "search.url": shown["search.url"], "radio.stations": shown["radio.stations"] });
   expect(household.settings()).toMatchObject(settings);
   const { bytes } = await local.get("/api/backup");
-  expect((await local.post("/api/restore", bytes)).body.settings.left).toEqual([]);
+  expect((await local.post("/api/restore", bytes)).body.settings).toEqual({ restored: [], left: [], byHand: [] });
 
   await local.save({ "search.url": "http://***@nas.local/b?***", "radio.stations": "c=http://***@radio.local/b" });
   expect(household.settings()["search.url"]).toBe(url.replace("/a", "/b"));

@@ -8,7 +8,7 @@ export const linksIn = (value = ""): string[] => value.split(/\s*,\s*(?=\w+:\/\/
 
 const links = z
   .string()
-  .max(5000)
+  .max(5000, { abort: true })
   .refine(
     (value) => linksIn(value).every((link) => /^(https?|webcals?):\/\//i.test(link) && URL.canParse(link)),
     "must be addresses that begin with https:// or webcal://",
@@ -28,7 +28,7 @@ export const calendarSettings = {
   "calendar.password": secret("The CalDAV password. iCloud and Fastmail need an app password"),
   "calendar.only": setting(
     "The names of the CalDAV calendars to read. All, unless set",
-    typedAs(commaList, z.array(text).default([])),
+    typedAs(commaList, z.array(text).max(100).default([])),
   ),
   "calendar.addTo": setting("The name of the CalDAV calendar that gets new events", optionalText),
   "calendar.links": secret("iCal links to read, with commas between them", links),

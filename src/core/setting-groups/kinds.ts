@@ -31,7 +31,7 @@ export const commaList = (text: string): string[] => text.split(",").flatMap((pa
 export const flag = z.union([z.boolean(), z.stringbool()], "must be true or false");
 export const text = z.string().trim().min(1).max(1000);
 export const address = (protocol: RegExp, example: string) =>
-  orNone(z.url({ protocol, error: `must be an address like ${example}` }));
+  orNone(z.url({ protocol, error: `must be an address like ${example}` }).max(2000));
 
 export function number(min: number, max: number, whole = false) {
   const error = `must be a ${whole ? "whole " : ""}number from ${min} to ${max}`;

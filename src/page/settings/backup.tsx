@@ -50,6 +50,7 @@ export function Backup(): JSX.Element {
                 <p class="hint">{t.restored(named(progress.settings.restored))}</p>
               )}
               {progress.settings.left.length > 0 && <p class="hint">{t.left(named(progress.settings.left))}</p>}
+              {progress.settings.byHand.length > 0 && <p class="hint">{t.byHand(named(progress.settings.byHand))}</p>}
             </>
           )}
         </div>

@@ -19,6 +19,7 @@ export async function importFile(
   print(added.length ? `Added: ${added.join(", ")}.` : "Nothing new to add.");
   if (settings.restored.length) print(`Settings restored: ${settings.restored.join(", ")}.`);
   if (settings.left.length) print(`Settings left as they are here: ${settings.left.join(", ")}.`);
+  if (settings.byHand.length) print(`Settings not restored, to be set by hand: ${settings.byHand.join(", ")}.`);
   const waiting = settings.restored.filter((key) => settingTable[settingKey(key)].restart);
   if (waiting.length) tell(`A running speaker takes up ${waiting.join(", ")} when it is restarted.`);
 }

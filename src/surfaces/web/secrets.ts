@@ -1,11 +1,9 @@
+import { isAddress, withoutLogins } from "../../core/logins.ts";
 import { isSecret, type Settings, settingKeys } from "../../core/settings.ts";
 
 /** A shorter one could be an everyday word, and hiding that would give it away. */
 const LEAST_LENGTH = 8;
 
-export const withoutLogins = (text: string): string => text.replace(/\/\/[^\s/]*@/g, "//***@");
-
-export const isAddress = (key: string): boolean => key.endsWith(".url");
 export const queryOf = (address: string): string => /\?(.*)/s.exec(address)?.[1] ?? "";
 
 function mapped<Value>(value: Value, change: (text: string) => string): Value {

@@ -80,6 +80,7 @@ export const owner = {
         : "The speaker has all of that already.",
     restored: (names: string[]) => `Settings restored: ${listed(names)}.`,
     left: (names: string[]) => `Left as they are set here: ${listed(names)}.`,
+    byHand: (names: string[]) => `Not restored, so set these yourself: ${listed(names)}.`,
   },
   update: {
     title: "Update",

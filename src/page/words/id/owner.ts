@@ -77,6 +77,7 @@ export const owner: typeof english = {
     added: (count) => (count ? `${number(count)} hal dipulihkan.` : "Semuanya sudah ada di speaker."),
     restored: (names) => `Pengaturan yang dipulihkan: ${listed(names)}.`,
     left: (names) => `Dibiarkan seperti sekarang: ${listed(names)}.`,
+    byHand: (names) => `Tidak dipulihkan, jadi atur sendiri: ${listed(names)}.`,
   },
   update: {
     title: "Pembaruan",

@@ -81,6 +81,7 @@ export const owner = {
         : "L’altoparlante ha già tutto.",
     restored: (names: string[]) => `Impostazioni ripristinate: ${listed(names)}.`,
     left: (names: string[]) => `Lasciate come sono qui: ${listed(names)}.`,
+    byHand: (names: string[]) => `Non ripristinate, da impostare a mano: ${listed(names)}.`,
   },
   update: {
     title: "Aggiornamento",

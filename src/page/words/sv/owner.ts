@@ -85,5 +85,6 @@ export const owner = {
         : "Högtalaren har redan allt det där.",
     restored: (names: string[]) => `Återställda inställningar: ${listed(names)}.`,
     left: (names: string[]) => `Behålls som de är här: ${listed(names)}.`,
+    byHand: (names: string[]) => `Återställdes inte, så ställ in dem själv: ${listed(names)}.`,
   },
 };
