@@ -1,4 +1,4 @@
-/** node bench/knowledge.ts [tuning|held-out|scale]: how well and how fast notes answer. docs/knowledge.md has the method. */
+/** node bench/knowledge.ts [tuning|held-out|scale]: how well and how fast notes answer. See docs/measurements/accuracy.md. */
 import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";

@@ -1,4 +1,4 @@
-/** node bench/mqtt.ts: what a busy broker and shared lists cost the main process. docs/mqtt.md has the method. */
+/** node bench/mqtt.ts: what a busy broker and shared lists cost the main process. docs/measurements/parts.md has the method. */
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-/** node bench/stores.ts: long lists and many notes on the real store, and how well notes are found. docs/lists.md has the method. */
+/** node bench/stores.ts: long lists and many notes on the real store, and how well notes are found. See docs/measurements/parts.md. */
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

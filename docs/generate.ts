@@ -1,56 +1,38 @@
-import { writeFileSync } from "node:fs";
+/** `npm run docs`: rewrites the parts of the manual that come from the source. */
+import { readFileSync, writeFileSync } from "node:fs";
 import manifest from "../package.json" with { type: "json" };
-import { defaultSettings, settingKeys, settingTable, shownSetting } from "../src/core/settings.ts";
 import { skills } from "../src/skills/index.ts";
 import { openApiOf } from "../src/surfaces/web/openapi.ts";
-import { loadPack } from "../src/wiring/household.ts";
+import { actionTable, thingsToSay } from "./generate/actions.ts";
+import { dependencyTable, modelTable } from "./generate/licences.ts";
+import { settingSections } from "./generate/settings.ts";
 
-const table = (head: string[], rows: string[][]): string =>
-  [head, head.map(() => "---"), ...rows]
-    .map((cells) => `| ${cells.map((cell) => cell.replaceAll("|", "\\|")).join(" | ")} |`)
-    .join("\n");
+const GENERATED = /(?<=<!-- written by `npm run docs` -->\n).*?(?=<!-- end -->)/gs;
 
-export const referenceFile = new URL("reference.md", import.meta.url);
+/** For each page, what goes between its pairs of marks, in order. */
+const PAGES: Record<string, (() => string | Promise<string>)[]> = {
+  "things-to-say.md": [thingsToSay],
+  "settings.md": [settingSections],
+  "integrations/actions.md": [actionTable],
+  "licences.md": [modelTable, dependencyTable],
+};
 
-export async function reference(): Promise<string> {
-  const defaults = defaultSettings();
-  const examples = Object.assign({}, ...(await loadPack(defaults.language)).skills.map((skill) => skill.examples));
-  const actions = skills
-    .flatMap((skill) => skill.actions)
-    .map(({ id, description, risk, slots, tool }) => [
-      `\`${id}\``,
-      description,
-      tool ? `${risk}, tool` : risk,
-      Object.entries(slots)
-        .map(([name, slot]) => (slot.required ? `**${name}**` : name))
-        .join(", "),
-      examples[id]?.[0] ?? "",
-    ]);
-  const settings = settingKeys.map((key) => {
-    const value = key === "timeZone" ? "" : shownSetting(defaults[key]);
-    const { description, restart } = settingTable[key];
-    return [`\`${key}\``, value && `\`${value}\``, description, restart ? "yes" : ""];
-  });
-  return `# Actions and settings
-
-\`npm run docs\` writes this page from the declarations in the source.
-
-## Actions
-
-A slot in bold is asked for when it is missing. A \`read\` stores nothing, a \`change\` can be undone, and a \`confirm\` needs a yes first. A \`tool\` is offered to the language model.
-
-${table(["Id", "What it does", "Risk", "Slots", "One way to ask"], actions)}
-
-## Settings
-
-${table(["Key", "Default", "Meaning", "Needs a restart"], settings)}
-`;
+export async function generatedPages(): Promise<{ file: URL; text: string }[]> {
+  return Promise.all(
+    Object.entries(PAGES).map(async ([path, writers]) => {
+      const file = new URL(path, import.meta.url);
+      const page = readFileSync(file, "utf8");
+      if (page.match(GENERATED)?.length !== writers.length) throw new Error(`docs/${path} has lost a pair of marks`);
+      const parts = await Promise.all(writers.map((write) => write()));
+      return { file, text: page.replace(GENERATED, () => `\n${parts.shift()}\n\n`) };
+    }),
+  );
 }
 
 export const openApiFile = new URL("openapi.json", import.meta.url);
 export const openApi = (): string => `${JSON.stringify(openApiOf(skills, manifest.version), null, 2)}\n`;
 
 if (import.meta.main) {
-  writeFileSync(referenceFile, await reference());
+  for (const { file, text } of await generatedPages()) writeFileSync(file, text);
   writeFileSync(openApiFile, openApi());
 }

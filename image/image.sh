@@ -3,9 +3,9 @@
 . image/common.sh
 [ "$(id -u)" = 0 ] || { echo "Building the image takes root." >&2 && exit 1; }
 for tool in mmdebstrap arch-test mke2fs mkfs.vfat mcopy sfdisk xz; do
-  command -v $tool >/dev/null || { echo "$tool is missing. docs/install.md lists what to install." >&2 && exit 1; }
+  command -v $tool >/dev/null || { echo "$tool is missing. docs/setup/pi.md lists what to install." >&2 && exit 1; }
 done
-arch-test arm64 >/dev/null || { echo "arm64 programs do not run here. See docs/install.md." >&2 && exit 1; }
+arch-test arm64 >/dev/null || { echo "arm64 programs do not run here. See docs/setup/pi.md." >&2 && exit 1; }
 image/package.sh
 cd "$tree"
 

@@ -34,7 +34,7 @@ function findingOn(folder: string, count: ShelfCount | undefined): Finding {
       part,
       status: "warn",
       detail: `${detail}, ${count.skipped} skipped`,
-      mend: "See the limits in docs/knowledge.md.",
+      mend: "See the limits in docs/limits.md.",
     };
   return count.files ? { part, status: "ok", detail } : { part, status: "warn", detail, mend: "Put .md files in it." };
 }

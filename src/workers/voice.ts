@@ -6,7 +6,7 @@ import type { Piece } from "../speech/voice/piper.ts";
 import { clauseShaper, gainFor } from "../speech/voice/shape.ts";
 import { serve } from "./serve.ts";
 
-/** How much Piper varies its sound and timing. This was understood better than more or none: see docs/voice.md. */
+/** How much Piper varies its sound and timing. This was understood better than more or none: see docs/measurements/parts.md. */
 const NOISE = 0.333;
 /** The second piece of a clause takes about this share of the first one's time, which includes the encoder. */
 const NEXT_STEP_SHARE = 0.75;

@@ -1,4 +1,4 @@
-// Runs when SKILLET_HASS_PYTHON names a Python that has Home Assistant. docs/home.md says how to install one.
+// Runs when SKILLET_HASS_PYTHON names a Python that has Home Assistant. docs/tested.md says how to install one.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";

@@ -4,7 +4,7 @@ import type { Kind, Model } from "./catalogue.ts";
 
 export type Verdict = Omit<Finding, "part">;
 
-const ANOTHER = "Choose another model: see docs/llm-servers.md.";
+const ANOTHER = "Choose another model: see docs/integrations/language-model.md.";
 
 const WIDEN: Partial<Record<Kind, string>> = {
   Ollama: "Have other programs that use the model ask for the same size, or choose a model with a longer context.",

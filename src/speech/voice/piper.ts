@@ -30,7 +30,7 @@ export const STAGES = {
 
 export type Stages = Record<keyof typeof STAGES, InferenceSession>;
 
-// A frame is 256 samples, or 11.6 ms. These are set by the measurements in docs/voice.md.
+// A frame is 256 samples, or 11.6 ms. These are set by the measurements in docs/measurements/parts.md.
 /** Each piece is made well within the time that the one before takes to play. The last size repeats. */
 const PIECE_FRAMES = [20, 24, 32, 48];
 const FLOW_CONTEXT_FRAMES = 16;

@@ -85,7 +85,7 @@ export function openApiOf(skills: Skill[], version: string): object {
     operation(id, summary, { parameters: [query("name")], requestBody: FILE, ...giving("Its `file` and `title`") });
   return {
     openapi: "3.1.0",
-    info: { title: "Skillet", version, description: "The HTTP API of a Skillet speaker. docs/api.md explains it." },
+    info: { title: "Skillet", version, description: "The HTTP API of a Skillet speaker. See docs/integrations/api.md." },
     servers: [{ url: "/" }],
     security: [{ token: [] }],
     paths: {
