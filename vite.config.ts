@@ -25,6 +25,7 @@ export default defineConfig({
   build: {
     outDir: join(import.meta.dirname, "dist/page"),
     emptyOutDir: true,
+    license: { fileName: "licences.md" },
     rolldownOptions: { input: ["index.html", "setup/index.html"].map((page) => join(root, page)) },
     // The content security policy takes no script from a data: address.
     assetsInlineLimit: 0,

@@ -21,11 +21,7 @@ export async function submit(path: string, body: unknown, telling: Telling): Pro
       const decision = await new Promise<Decision>((decide) => (question.value = { turn: asked, decide }));
       question.value = undefined;
       const answering = api<Answered>("POST", "ask", { body: { decision, turn: turn.id }, aside: true });
-      if (decision === "no")
-        return await answering.then(
-          () => undefined,
-          () => undefined,
-        );
+      if (decision === "no") return void (await answering.catch(() => {}));
       turn = await answering;
     }
     if (turn.reply && (!turn.ok || telling !== "quiet"))

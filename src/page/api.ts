@@ -47,15 +47,24 @@ export async function api<Result = undefined>(method: string, path: string, send
   return response.status === 204 ? (undefined as Result) : response.json();
 }
 
+export type SizeLimit = Extract<keyof Session["limits"], `${string}Bytes`>;
+
 /** Refuses here what the speaker would, before any of it is sent. */
-export function checkSize(file: Blob, limit: Extract<keyof Session["limits"], `${string}Bytes`>): void {
+export function checkSize(file: Blob, limit: SizeLimit): void {
   const most = session.value!.limits[limit];
   if (file.size > most) throw new Error(words.value.trouble.tooBig(most));
 }
 
 /** Only XMLHttpRequest tells how far an upload has come. */
-export function upload<Result>(path: string, file: Blob, onProgress: (share: number) => void): Promise<Result> {
+export function upload<Result>(
+  path: string,
+  file: Blob,
+  onProgress: (share: number) => void,
+  limit?: SizeLimit,
+): Promise<Result> {
   return new Promise((resolve, reject) => {
+    if (limit) checkSize(file, limit);
+    onProgress(0);
     const request = new XMLHttpRequest();
     request.open("POST", `/api/${path}`);
     request.setRequestHeader("Content-Type", "application/octet-stream");

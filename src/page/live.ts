@@ -3,7 +3,7 @@ import type { LiveEvent, Session, Snapshot, TurnView } from "../core/web.ts";
 import { api, session, socketTo, unpair } from "./api.ts";
 import { adoptLanguage } from "./words/index.ts";
 
-/** The speaker sends something every 15 s. */
+/** The speaker sends something every 10 s. */
 const DEAD_MS = 20_000;
 const FIRST_RETRY_MS = 250;
 const LAST_RETRY_MS = 3000;

@@ -22,3 +22,11 @@ export function tell(next: Notice): void {
 export function complain(error: unknown): undefined {
   tell({ text: (error as Error).message, trouble: true });
 }
+
+/** For a form, which stays open if its work fails. */
+export function succeeds(work: Promise<unknown>): Promise<boolean> {
+  return work.then(
+    () => true,
+    (error) => complain(error) ?? false,
+  );
+}

@@ -23,8 +23,9 @@ export function Pairing(): JSX.Element {
     attempt(async () => setStep((await api<Announced>("POST", "pairing")).audible ? "said" : "unsaid"));
   const answer = ({ code = "", name }: Record<string, string>): Promise<boolean> =>
     attempt(async () => {
-      await api("POST", "pairing/answer", { body: { code: code.replace(/\D/g, ""), name: name || undefined } });
-      await connect();
+      await api("POST", "pairing/answer", { body: { code, name: name || undefined } });
+      if (location.search === "?setup") location.replace("/setup");
+      else await connect();
     });
 
   return (

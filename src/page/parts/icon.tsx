@@ -58,3 +58,12 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
     </svg>
   );
 }
+
+export function Done({ text }: { text: string }): JSX.Element {
+  return (
+    <p class="finding ok">
+      <Icon name="check" />
+      {text}
+    </p>
+  );
+}

@@ -13,7 +13,8 @@ async function keep(key, response) {
 async function freshOrKept(request, key) {
   try {
     const response = await fetch(request);
-    if (response.ok) await keep(key, response.clone());
+    // A browser that has no room for it must still show it.
+    if (response.ok) await keep(key, response.clone()).catch(() => {});
     return response;
   } catch {
     return (await caches.match(key, { ignoreVary: true })) ?? Response.error();

@@ -1,24 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Imported } from "../../core/web.ts";
-import { checkSize, session, upload } from "../api.ts";
-import { complain } from "../notices.ts";
-import { FilePicker } from "../parts/form.tsx";
-import { Icon } from "../parts/icon.tsx";
+import type { Imported, UpdateTaken } from "../../core/web.ts";
+import { session } from "../api.ts";
+import { Done, Icon } from "../parts/icon.tsx";
 import { words } from "../words/index.ts";
-import { Update } from "./update.tsx";
+import { UploadCard } from "./upload-card.tsx";
 
 export function Backup(): JSX.Element {
-  const { backup: t, settings } = words.value;
-  const [progress, setProgress] = useState<number | Imported>();
-  async function restore([file]: File[]): Promise<void> {
-    try {
-      checkSize(file!, "backupBytes");
-      setProgress(await upload<Imported>("restore", file!, setProgress));
-    } catch (error) {
-      setProgress(complain(error));
-    }
-  }
+  const { backup: t, settings, update } = words.value;
   const named = (keys: string[]): string[] => keys.map((key) => settings.keys[key]?.[0] ?? key);
   return (
     <>
@@ -32,30 +20,34 @@ export function Backup(): JSX.Element {
           </a>
         </div>
       </section>
-      <section class="card padded stack tight">
-        <h2>{t.restore}</h2>
-        <p class="hint">{t.restoreHint}</p>
-        <div class="buttons">
-          <FilePicker label={t.choose} accept=".json,application/json" onFiles={restore} />
-        </div>
-        {typeof progress === "number" && <progress aria-label={t.restore} value={progress} />}
-        <div role="status">
-          {typeof progress === "object" && (
-            <>
-              <p class="finding ok">
-                <Icon name="check" />
-                {t.added(Object.values(progress.counts).reduce((sum, count) => sum + count, 0))}
-              </p>
-              {progress.settings.restored.length > 0 && (
-                <p class="hint">{t.restored(named(progress.settings.restored))}</p>
-              )}
-              {progress.settings.left.length > 0 && <p class="hint">{t.left(named(progress.settings.left))}</p>}
-              {progress.settings.byHand.length > 0 && <p class="hint">{t.byHand(named(progress.settings.byHand))}</p>}
-            </>
-          )}
-        </div>
-      </section>
-      {session.value!.updates && <Update />}
+      <UploadCard<Imported>
+        title={t.restore}
+        hint={t.restoreHint}
+        label={t.choose}
+        accept=".json,application/json"
+        path="restore"
+        limit="backupBytes"
+      >
+        {({ counts, settings: { restored, left } }) => (
+          <>
+            <Done text={t.added(Object.values(counts).reduce((sum, count) => sum + count, 0))} />
+            {restored.length > 0 && <p class="hint">{t.restored(named(restored))}</p>}
+            {left.length > 0 && <p class="hint">{t.left(named(left))}</p>}
+          </>
+        )}
+      </UploadCard>
+      {/* A phone greys out every file if it is asked for an ending that it does not know. */}
+      {session.value!.updates && (
+        <UploadCard<UpdateTaken>
+          title={update.title}
+          hint={update.hint}
+          label={update.choose}
+          accept="*/*"
+          path="update"
+        >
+          {({ version }) => <Done text={update.taken(version)} />}
+        </UploadCard>
+      )}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Client, NewToken, PairingCode } from "../../core/web.ts";
 import { api, session } from "../api.ts";
 import { dayOf, lengthOf } from "../format.ts";
-import { complain } from "../notices.ts";
+import { complain, succeeds } from "../notices.ts";
 import { Certificate } from "../parts/certificate.tsx";
 import { Button, Field } from "../parts/form.tsx";
 import { Editor, Sheet } from "../parts/sheet.tsx";
@@ -115,12 +115,7 @@ export function Clients(): JSX.Element {
           title={t.revokeThing(details.revoking.name)}
           saveLabel={t.revoke}
           onClose={close}
-          onSave={() =>
-            api("DELETE", `clients/${details.revoking.id}`).then(
-              () => true,
-              (error) => complain(error) ?? false,
-            )
-          }
+          onSave={() => succeeds(api("DELETE", `clients/${details.revoking.id}`))}
         >
           <p>{t.revokeHint}</p>
         </Editor>

@@ -26,7 +26,9 @@ export function GroupCard({ group, settings, onSaved }: CardProps): JSX.Element 
     ),
   );
   const isEdited = Object.keys(changes).length > 0;
-  const parts = group === "consent" ? [] : [...new Set(settings.flatMap(({ test }) => test ?? []))];
+  // A server that few people have gets its button once it has an address.
+  const testable = settings.filter(({ key, value }) => group !== "consent" && (!isRare(key) || (typed[key] ?? value)));
+  const parts = [...new Set(testable.flatMap(({ test }) => test ?? []))];
 
   async function save(body: SettingChanges): Promise<boolean> {
     const saved = await api<SettingsSaved>("PATCH", "settings", { body }).catch(complain);

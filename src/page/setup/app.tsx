@@ -4,14 +4,18 @@ import type { SetupView } from "../../core/setup.ts";
 import { api, type Trouble } from "./api.ts";
 import { words } from "./language.ts";
 import { Next, type Plan } from "./next.tsx";
-import { Pairing } from "./pairing.tsx";
 import { Questions } from "./questions.tsx";
 
 export function App(): JSX.Element {
   const [{ result: view, trouble }, setLoaded] = useState<{ result?: SetupView; trouble?: Trouble }>({});
   const [sent, setSent] = useState<Plan>();
-  const load = (): void => void api<SetupView>("setup").then(setLoaded);
-  useEffect(load, []);
+  async function load(): Promise<void> {
+    const loaded = await api<SetupView>("setup");
+    // On the home network the spoken code does the job of the hotspot's password. The main page asks for it.
+    if (loaded.trouble?.error === "unpaired") location.replace("/?setup");
+    else setLoaded(loaded);
+  }
+  useEffect(() => void load(), []);
 
   function onSent(plan: Plan): void {
     if (view?.phase === "idle" && plan.ssid === undefined) location.assign("/");
@@ -23,7 +27,6 @@ export function App(): JSX.Element {
     if (view && sent) return <Next view={view} plan={sent} />;
     if (view) return <Questions view={view} onSent={onSent} />;
     if (!trouble) return <p class="hint">{words.value.loading}</p>;
-    if (trouble.error === "unpaired") return <Pairing onPaired={load} />;
     return (
       <>
         <p role="alert">{trouble.message}</p>

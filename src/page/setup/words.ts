@@ -16,13 +16,6 @@ export const words = {
     other: "The router did not answer. Check the password, or move the speaker nearer to it.",
   },
   keptAnswers: "Your other answers are kept.",
-  pairing: {
-    why: "First, show that you are in the room: the speaker says a code, and you type it here.",
-    say: "Say the code",
-    again: "Say it again",
-    code: "The code",
-    send: "Continue",
-  },
   wifi: {
     title: "Wi-Fi",
     choose: "Choose a network.",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { api } from "../api.ts";
-import { complain } from "../notices.ts";
+import { succeeds } from "../notices.ts";
 import { IconButton } from "../parts/form.tsx";
 import { Editor } from "../parts/sheet.tsx";
 import { words } from "../words/index.ts";
@@ -17,11 +17,7 @@ export function DeleteFile({ from, file, title }: DeleteProps): JSX.Element {
   const { common, decisions } = words.value;
   const [asking, setAsking] = useState(false);
   const label = common.deleteThing(title);
-  const remove = (): Promise<boolean> =>
-    api("DELETE", `${from}?${new URLSearchParams({ file })}`).then(
-      () => true,
-      (error) => !!complain(error),
-    );
+  const remove = (): Promise<boolean> => succeeds(api("DELETE", `${from}?${new URLSearchParams({ file })}`));
   return (
     <>
       <IconButton class="plain" icon="bin" label={label} onClick={() => setAsking(true)} />

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useCallback, useRef, useState } from "preact/hooks";
 import type { Uploaded } from "../../core/web.ts";
-import { checkSize, upload } from "../api.ts";
-import { Icon } from "../parts/icon.tsx";
+import { type SizeLimit, upload } from "../api.ts";
+import { Done, Icon } from "../parts/icon.tsx";
 import { useDrop } from "../parts/use-drop.ts";
 import { words } from "../words/index.ts";
 
@@ -16,7 +16,7 @@ interface Progress {
 /** Sends files one at a time, whether picked or dropped. One that is refused does not stop the rest. */
 export function useUploads(
   path: "music" | "recipes",
-  limit: "musicBytes" | "recipeBytes",
+  limit: SizeLimit,
 ): { send(files: File[]): void; report: JSX.Element } {
   const t = words.value.uploads;
   const [{ waiting, done, now, refused }, setProgress] = useState<Progress>({ waiting: 0, done: 0, refused: [] });
@@ -27,9 +27,7 @@ export function useUploads(
         const { name } = file;
         const show = (share: number): void => setProgress((was) => ({ ...was, now: { name, share } }));
         try {
-          checkSize(file, limit);
-          show(0);
-          await upload<Uploaded>(`${path}?${new URLSearchParams({ name })}`, file, show);
+          await upload<Uploaded>(`${path}?${new URLSearchParams({ name })}`, file, show, limit);
           setProgress((was) => ({ ...was, done: was.done + 1 }));
         } catch (error) {
           setProgress((was) => ({ ...was, refused: [...was.refused, { name, why: (error as Error).message }] }));
@@ -54,12 +52,7 @@ export function useUploads(
         </label>
       )}
       <div role="status">
-        {!waiting && done > 0 && (
-          <p class="finding ok">
-            <Icon name="check" />
-            {t.done(done)}
-          </p>
-        )}
+        {!waiting && done > 0 && <Done text={t.done(done)} />}
         {refused.map(({ name, why }) => (
           <p key={name} class="finding fail">
             <Icon name="warn" />

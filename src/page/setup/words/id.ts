@@ -15,13 +15,6 @@ export const id: typeof words = {
     other: "Router tidak menjawab. Periksa kata sandi, atau dekatkan speaker ke router.",
   },
   keptAnswers: "Jawaban Anda yang lain tetap tersimpan.",
-  pairing: {
-    why: "Pertama, tunjukkan bahwa Anda ada di ruangan: speaker mengucapkan kode, lalu Anda mengetiknya di sini.",
-    say: "Ucapkan kode",
-    again: "Ucapkan lagi",
-    code: "Kode",
-    send: "Lanjutkan",
-  },
   wifi: {
     title: "Wi-Fi",
     choose: "Pilih jaringan.",

@@ -15,13 +15,6 @@ export const it: typeof words = {
     other: "Il router non ha risposto. Controlla la password, o avvicina l’altoparlante.",
   },
   keptAnswers: "Le altre risposte sono state conservate.",
-  pairing: {
-    why: "Prima dimostra di essere nella stanza: l’altoparlante dice un codice e tu lo scrivi qui.",
-    say: "Pronuncia il codice",
-    again: "Ripetilo",
-    code: "Il codice",
-    send: "Continua",
-  },
   wifi: {
     title: "Wi-Fi",
     choose: "Scegli una rete.",

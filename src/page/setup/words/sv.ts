@@ -15,13 +15,6 @@ export const sv: typeof words = {
     other: "Routern svarade inte. Kontrollera lösenordet, eller flytta högtalaren närmare.",
   },
   keptAnswers: "Dina övriga svar finns kvar.",
-  pairing: {
-    why: "Visa först att du är i rummet: högtalaren säger en kod, som du skriver här.",
-    say: "Säg koden",
-    again: "Säg den igen",
-    code: "Koden",
-    send: "Fortsätt",
-  },
   wifi: {
     title: "Wifi",
     choose: "Välj ett nätverk.",

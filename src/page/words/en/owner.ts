@@ -86,6 +86,6 @@ export const owner = {
     title: "Update",
     hint: "Only a signed, newer release is taken. If it does not work, the speaker goes back by itself.",
     choose: "Choose an update file",
-    taken: (version: string) => `Version ${version} will be installed once no timer is about to ring.`,
+    taken: (version: string) => `Version ${version} will be installed once nothing is about to ring.`,
   },
 };

@@ -83,6 +83,6 @@ export const owner: typeof english = {
     title: "Pembaruan",
     hint: "Hanya rilis yang lebih baru dan bertanda tangan yang diterima. Jika gagal, speaker kembali sendiri ke versi lama.",
     choose: "Pilih file pembaruan",
-    taken: (version) => `Versi ${version} akan dipasang begitu tidak ada timer yang hampir berbunyi.`,
+    taken: (version) => `Versi ${version} akan dipasang begitu tidak ada yang hampir berbunyi.`,
   },
 };

@@ -87,6 +87,6 @@ export const owner = {
     title: "Aggiornamento",
     hint: "Accetta solo una versione più recente e firmata. Se non funziona, l’altoparlante torna indietro da solo.",
     choose: "Scegli un file di aggiornamento",
-    taken: (version: string) => `La versione ${version} sarà installata quando nessun timer starà per suonare.`,
+    taken: (version: string) => `La versione ${version} sarà installata quando nulla starà per suonare.`,
   },
 };

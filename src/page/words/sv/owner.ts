@@ -69,7 +69,7 @@ export const owner = {
     title: "Uppdatering",
     hint: "Bara en signerad, nyare version godtas. Om den inte fungerar går högtalaren tillbaka av sig själv.",
     choose: "Välj en uppdateringsfil",
-    taken: (version: string) => `Version ${version} installeras när ingen timer är på väg att ringa.`,
+    taken: (version: string) => `Version ${version} installeras när inget är på väg att ringa.`,
   },
   backup: {
     save: "Säkerhetskopiera",
