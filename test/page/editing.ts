@@ -39,7 +39,7 @@ describe("editing", () => {
     expect(await button(page, "Undo").count()).toBe(0);
     await button(page, "Delete oil the pan").click();
     await button(page, "Undo").waitFor();
-    await stand.act("timer.start", { seconds: 60 });
+    await stand.act("timer.start", { seconds: 3600 });
     await button(page, "Undo").waitFor({ state: "detached" });
     await textOf(page, ".notice").toContain("oil the pan");
   });

@@ -1,5 +1,7 @@
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { describe, expect, test } from "vitest";
+import { createServer } from "node:net";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { systemClock } from "../../src/adapters/clock.ts";
 import { barriersOn } from "../support/browser.ts";
 import { speech } from "../support/speech.ts";
@@ -65,6 +67,21 @@ describe("owning", () => {
     await page.locator(".finding.ok").first().waitFor();
   });
 
+  test("a voice server can be tested as soon as its address is typed", async () => {
+    const server = createServer().listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const url = `tcp://127.0.0.1:${server.address().port}`;
+    await once(server.close(), "close");
+    onTestFinished(() => stand.api("PATCH", "settings", { "voice.url": null }));
+    const page = await stand.open("settings?at=voice");
+    const card = page.locator("form", { has: field(page, "Voice server") });
+    await card.locator("summary").click();
+    expect(await button(card, "Test").count()).toBe(0);
+    await field(page, "Voice server").fill(url);
+    await button(card, "Save and test").click();
+    await textOf(page, ".finding.fail").toContain(`${url} cannot be used`);
+  });
+
   test("every setting has a place", async () => {
     const page = await stand.open("settings");
     await field(page, "Wake phrase").waitFor();
@@ -85,10 +102,12 @@ describe("owning", () => {
     const page = await stand.open("settings?at=voice");
     await button(page, "Try “jarvis”").click();
     await textOf(page, ".trial").toContain("Say “jarvis”");
-    const saying = stand.room.say(await speech(0.5, "real-jarvis", 0.5));
-    await page.locator(".meter:not([aria-valuenow='0'])").waitFor();
+    await page.locator(".meter").evaluate((meter) => {
+      new MutationObserver(() => (window.moved ||= meter.ariaValueNow > 0)).observe(meter, { attributes: true });
+    });
+    await stand.room.say(await speech(0.5, "real-jarvis", 0.5));
     await textOf(page, ".trial").toContain("Heard it once");
-    await saying;
+    await eventually(() => page.evaluate("window.moved")).toBe(true);
     await Promise.all([page.waitForResponse("**/api/wake/trial"), button(page, "Stop trying").click()]);
   });
 

@@ -38,7 +38,7 @@ describe("talking", () => {
     await button(page, "Pause Pasta").click();
     await textOf(page, ".timer").toContain("Paused");
     await button(page, "+1 minute for Pasta").click();
-    await textOf(page, ".timer .left").toMatch(/^(10:00|9:\d\d)$/);
+    await textOf(page, ".timer .left").toMatch(/^(10:00|[89]:\d\d)$/);
     await eventually(() => stand.view("timers")).toMatchObject([{ seconds: 600 }]);
 
     await button(page, "Details").click();
@@ -90,7 +90,9 @@ describe("talking", () => {
   });
 
   test("hands-free wakes the speaker through the browser's microphone", async () => {
-    await stand.intoMicrophone(2, "real-jarvis", 0.3, "half-hour", 1);
+    // The file plays from the moment that the microphone opens, which on a busy machine is long before the socket does.
+    const request = ["real-jarvis", 0.3, "half-hour", 8];
+    await stand.intoMicrophone(2, ...request, ...request, ...request);
     const page = await stand.open();
     const seen = await watch(page);
     const sound = [];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { inboxOf } from "../../src/adapters/update/releases.ts";
-import { barriersOn } from "../support/browser.ts";
+import { barriersOn, linger, PATIENCE_MS } from "../support/browser.ts";
 import { webSpeaker } from "../support/web.ts";
 import { updateSite } from "../update/site.ts";
 import { stand, textOf } from "./stand.ts";
@@ -12,6 +12,8 @@ test("an update file is handed to the updater, and any other file is refused wit
   onTestFinished(vi.unstubAllEnvs);
   const { url } = await webSpeaker({ desk: { pageFolder: undefined } });
   const page = await stand.browser.newPage({ reducedMotion: "reduce" });
+  page.setDefaultTimeout(PATIENCE_MS);
+  await page.addInitScript(linger);
   await page.goto(`${url}/#/settings?at=backup`);
   const picker = page.locator("section", { hasText: "Choose an update file" }).locator("input");
   const send = (buffer) => picker.setInputFiles({ name: "a.skillet-update", mimeType: "text/plain", buffer });

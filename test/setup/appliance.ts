@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { openSetup } from "../../src/wiring/setup.ts";
 import { manualClock } from "../support/manual-clock.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -91,7 +91,11 @@ export async function appliance({
     spoken: () => home.said.map(({ text }) => text).join(" "),
     /** Gives the seconds that it took. */
     async untilHotspot() {
-      for (let seconds = 0; seconds < 120; seconds++, await pass(1)) if (await isOpen()) return seconds;
+      for (let seconds = 0; seconds < 120; seconds++, await pass(1)) {
+        // The portal is loaded when it is first needed, which takes no simulated time.
+        await vi.dynamicImportSettled();
+        if (await isOpen()) return seconds;
+      }
       throw new Error(`The hotspot did not open: ${log.lines}`);
     },
     view: async () => (await phone.get("/api/setup")).body,

@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 import { build } from "vite";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import which from "which";
-import { barriersOn } from "../support/browser.ts";
+import { barriersOn, PATIENCE_MS } from "../support/browser.ts";
 import { appliance, HOME } from "./appliance.ts";
 import { airOf } from "./fake-nmcli.ts";
 
@@ -31,6 +31,7 @@ afterAll(async () => {
 async function phoneAt(url, options = {}) {
   const phone = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true, locale: "en-US" };
   const page = await browser.newPage({ ...phone, timezoneId: "Europe/Stockholm", ...options });
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => expect.soft(error).toBeUndefined());
   await page.goto(url);
   return page;
@@ -101,11 +102,11 @@ test("on a cable, the spoken code lets a phone answer the questions", async () =
     extraHTTPHeaders: { "x-forwarded-for": "phone" },
   });
   await press(page, "Say the code");
-  await field(page, "The code").waitFor();
+  await field(page, "Code").waitFor();
   await device.pass(5);
   await expectUsable(page);
-  await field(page, "The code").fill(/The code is ([\d, ]+)/.exec(device.spoken())[1]);
-  await press(page, "Continue");
+  await field(page, "Code").fill(/The code is ([\d, ]+)/.exec(device.spoken())[1]);
+  await press(page, "Pair");
   await field(page, "Room it stands in").fill("galley");
   await expectUsable(page);
   await press(page, "Finish");

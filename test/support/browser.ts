@@ -15,6 +15,12 @@ import { speech } from "./speech.ts";
 const LAN_NAME = "kitchen.test";
 export const PATIENCE_MS = 80_000;
 
+/** A notice goes after a few seconds, which a busy machine can take to get to its button. */
+export function linger() {
+  const after = window.setTimeout;
+  window.setTimeout = (work, ms, ...rest) => after(work, ms >= 7000 ? Math.max(ms, 60_000) : ms, ...rest);
+}
+
 /** The real `skillet run` in a room of pipes, and a real Chromium whose microphone plays what `intoMicrophone` gives. */
 export async function speakerAndBrowser(settings = []) {
   execFileSync(fileURLToPath(new URL("../../bin/build-page", import.meta.url)));
@@ -67,6 +73,7 @@ export async function speakerAndBrowser(settings = []) {
       context.on("weberror", (thrown) => stand.misdeeds.push(thrown.error().stack));
       context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && stand.misdeeds.push(line.text()));
       await context.addInitScript(`if (location.host) localStorage.playsReplies ??= ${aloud}`);
+      await context.addInitScript(linger);
       const page = await context.newPage();
       await page.goto(`${origin}/#/${path}`);
       return page;

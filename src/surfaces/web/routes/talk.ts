@@ -21,6 +21,10 @@ const UNHEARD: Record<NotTranscribed["reason"], Refusal["error"]> = {
   down: "trouble",
 };
 
+function notSocket(): never {
+  throw new Refused("invalid", "That address is for a WebSocket.");
+}
+
 export function talkRoutes(app: FastifyInstance, desk: Desk, live: Live, conversationOf: ConversationOf): void {
   const { hub, transcriber } = desk;
   const signatures = signaturesOf(hub.household.skills);
@@ -75,8 +79,8 @@ export function talkRoutes(app: FastifyInstance, desk: Desk, live: Live, convers
     return reply.code(204).send();
   });
 
-  app.get("/api/live", { ...SCRIPTS, websocket: true }, (socket, { caller }) => live.admit(socket, caller));
-  app.get("/api/listen", { websocket: true }, (socket, { caller }) => live.handsFree.take(socket, caller));
+  app.get("/api/live", { ...SCRIPTS, wsHandler: (socket, { caller }) => live.admit(socket, caller) }, notSocket);
+  app.get("/api/listen", { wsHandler: (socket, { caller }) => live.handsFree.take(socket, caller) }, notSocket);
 
   let described: string | undefined;
   app.get("/api/openapi.json", ANYONE, async (_, reply) => {
