@@ -1,4 +1,4 @@
-/** node bench/echo.ts OWN_VOICE NOISE PERSON...: the echo canceller in simulated rooms. docs/sound.md has the method. */
+/** node bench/echo.ts OWN_VOICE NOISE PERSON...: the echo canceller in simulated rooms. docs/measurements/parts.md has the method. */
 import { readRecording } from "../src/adapters/audio/recording.ts";
 import { FRAME_MS, FRAME_SAMPLES, SAMPLE_RATE } from "../src/core/audio.ts";
 import { createEchoCanceller, type EchoCanceller } from "../src/speech/sound/echo.ts";
@@ -89,8 +89,7 @@ export async function measure(canceller: EchoCanceller, room: Room, recordings: 
   const cpuUs = process.cpuUsage(before).user;
 
   const vad = await loadVad();
-  const voiced: boolean[] = [];
-  for (const { clean } of frames) voiced.push((await vad.probability(clean)) > 0.5);
+  const voiced = (await vad.probabilities(frames.map(({ clean }) => clean))).map((each) => each > 0.5);
   const framesOf = (turn: number): number[] =>
     Array.from({ length: TURN / FRAME_SAMPLES }, (_, n) => (turn * TURN) / FRAME_SAMPLES + n);
   const left = (n: number): number =>

@@ -63,8 +63,7 @@ export async function kitchenNoise(data: string): Promise<Float32Array> {
 /** A recording, cut to where the VAD hears speech. */
 export async function spokenPart(clip: Float32Array, vad: Vad): Promise<Float32Array> {
   vad.reset();
-  const voiced: boolean[] = [];
-  for (const frame of framesOf(levelled(clip))) voiced.push((await vad.probability(frame)) > 0.5);
+  const voiced = (await vad.probabilities([...framesOf(levelled(clip))])).map((each) => each > 0.5);
   if (!voiced.includes(true)) return clip;
   const first = Math.max(0, voiced.indexOf(true) - 4);
   return clip.subarray(first * FRAME_SAMPLES, (voiced.lastIndexOf(true) + 1) * FRAME_SAMPLES);

@@ -64,7 +64,7 @@ async function listener(options: WakeOptions, { phrases, stop = [] }: Listening)
     let samples = 0;
     for (const frame of framesOf(audio)) {
       samples += FRAME_SAMPLES;
-      const spotted = await spotter.push(frame, await vad.probability(frame));
+      const spotted = await spotter.push(frame, (await vad.probabilities([frame]))[0]!);
       if (spotted) wakes.push({ phrase: spotted.phrase, atS: samples / SAMPLE_RATE });
     }
     return wakes;

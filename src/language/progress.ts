@@ -96,7 +96,9 @@ export function startProgress(
           const lacking = Object.entries(signatures[id] ?? {}).some(
             ([name, slot]) => slot.required && !(name in slots),
           );
-          const ending = lacking ? "unfinished" : (thread.closed?.parser.ending(thread.closed.words) ?? "closed");
+          const ending = lacking
+            ? "unfinished"
+            : (thread.closed?.parser.ending(thread.closed.words, slots) ?? "closed");
           return { calls, unfamiliar: thread.unfamiliar, cost: thread.cost - calls.length * CALL_COST, ending };
         }
         return undefined;

@@ -32,10 +32,8 @@ serve<Message, FromEars | Pace | Relayed<ToEngines>, EarsSetup>(async (setup, se
   }
 
   async function hear({ frames, steadyMs }: Frames): Promise<void> {
-    for (const frame of frames) {
-      const ageMs = Number(process.hrtime.bigint()) / 1e6 - steadyMs;
-      if (!toForget) await listener.hear(frame, frame !== frames.at(-1) || ageMs > 2 * FRAME_MS);
-    }
+    const ageMs = Number(process.hrtime.bigint()) / 1e6 - steadyMs;
+    if (!toForget) await listener.hear(frames, ageMs > 2 * FRAME_MS);
   }
 
   let alert = true;

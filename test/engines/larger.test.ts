@@ -27,7 +27,7 @@ async function hear(clip, { opening = "wake", afterMs = 200, transcript } = {}) 
   for (const mic of framesOf(joined([await speech(clip), silence(3)]))) {
     atMs += FRAME_MS;
     for (const request of asked) if (atMs >= request.atMs + afterMs) request.resolve(transcript);
-    await listener.hear({ mic, reference: new Float32Array(FRAME_SAMPLES) });
+    await listener.hear([{ mic, reference: new Float32Array(FRAME_SAMPLES) }]);
   }
   return { asked, heard: messages.find(({ type }) => type === "heard") };
 }

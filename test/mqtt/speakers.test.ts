@@ -69,7 +69,7 @@ describe("who answers", () => {
     for (let n = 0; n < rooms[1].frames.length; n++) {
       for (const { one, listener, heard, frames } of rooms) {
         for (const message of one.toEars.splice(0)) listener.tell(message);
-        if (frames[n]) await listener.hear({ mic: frames[n], reference });
+        if (frames[n]) await listener.hear([{ mic: frames[n], reference }]);
         for (const message of heard.splice(0)) {
           if (message.type === "wake") await claiming(() => one.speaker.dispatch(message));
           else one.speaker.dispatch(message);

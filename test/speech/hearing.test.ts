@@ -26,7 +26,7 @@ async function listen(said, { opening, expecting = {}, noise = tap, afterS = 3.5
   if (opening) listener.tell({ type: "listen", turn: 1, opening, expecting });
   for (const mic of framesOf(audio)) {
     atMs += FRAME_MS;
-    await listener.hear({ mic, reference });
+    await listener.hear([{ mic, reference }]);
     const last = messages.at(-1);
     if (last?.type === "wake" && last.atMs === atMs)
       listener.tell({ type: "listen", turn: 1, opening: "wake", expecting });

@@ -101,11 +101,13 @@ test("the VAD tells speech from a tap, and starts afresh when reset", async () =
   async function hear(sound) {
     vad.reset();
     const probabilities = [];
-    for (const frame of framesOf(sound)) probabilities.push(await vad.probability(frame));
+    for (const frame of framesOf(sound)) probabilities.push(...(await vad.probabilities([frame])));
     return probabilities;
   }
   const first = await hear(audio);
   expect(Math.max(...first)).toBeGreaterThan(0.9);
   expect(Math.max(...(await hear(await speech("tap"))))).toBeLessThan(0.5);
   expect(await hear(audio)).toEqual(first);
+  vad.reset();
+  expect(await vad.probabilities([...framesOf(audio)])).toEqual(first.map((each) => expect.closeTo(each, 3)));
 });

@@ -17,7 +17,7 @@ const spotterFor = (phrases, sensitivity = 0.5) => createSpotter({ tiny, base, p
 async function play(spotter, audio) {
   vad.reset();
   const spotted = [];
-  for (const frame of framesOf(audio)) spotted.push(await spotter.push(frame, await vad.probability(frame)));
+  for (const frame of framesOf(audio)) spotted.push(await spotter.push(frame, (await vad.probabilities([frame]))[0]));
   return spotted.filter(Boolean);
 }
 const heard = async (spotter, audio) => (await play(spotter, audio)).map(({ phrase }) => phrase);

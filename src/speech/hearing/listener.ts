@@ -3,7 +3,7 @@ import type { FromEars, ToEars } from "../../core/hearing.ts";
 import type { Language } from "../../language/language.ts";
 import { textsOf } from "../../language/words.ts";
 import type { Vad } from "../model/types.ts";
-import type { EchoCanceller } from "../sound/echo.ts";
+import type { Cancelled, EchoCanceller } from "../sound/echo.ts";
 import type { Spotted, Spotter } from "../wake/spotter.ts";
 import { type Capture, createCapture } from "./capture.ts";
 import type { Recogniser } from "./recogniser.ts";
@@ -32,7 +32,7 @@ interface Judged extends Moment {
 
 export interface Listener {
   /** `behind` says that newer frames are already waiting. */
-  hear(frame: Frame, behind?: boolean): Promise<void>;
+  hear(frames: Frame[], behind?: boolean): Promise<void>;
   tell(message: Exclude<ToEars, { type: "frame" }>): void;
   /** Whether a request is being heard, or could still be carried on. */
   capturing(): boolean;
@@ -96,42 +96,52 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
     for (const moment of recent.slice(recent.length - (count - start))) capture.hearing.recall(guarded(moment));
   }
 
+  async function take(
+    frame: Frame,
+    { clean, echoRisk }: Cancelled,
+    probability: number,
+    behind: boolean,
+  ): Promise<void> {
+    if (speaking && frame.reference.some((sample) => sample !== 0)) spokeUntil = count;
+    const power = powerOf(clean);
+    const moment = {
+      samples: clean,
+      power,
+      voiced: probability >= VOICED,
+      faint: probability >= FAINT,
+      maybeOwn: echoRisk && count <= spokeUntil + ECHO_TAIL,
+      mostlyEcho: power < PERSON_SHARE * powerOf(frame.mic),
+    };
+    if (moment.faint) faintAt = count;
+    if (recent.push(moment) > PRE_ROLL) recent.shift();
+    count++;
+
+    arm();
+    // Within a request, the wake phrase and "stop" are words like any other.
+    if (addressed()) spotter?.skip(clean);
+    else {
+      const spotted = await spotter?.push(clean, probability);
+      if (spotted && phrases.includes(spotted.phrase)) {
+        woken = spotted;
+        capture = undefined;
+        send({ type: "wake", phrase: spotted.phrase, clarityDb: spotted.clarityDb });
+      } else if (spotted && saidByPerson(spotted)) send({ type: "stopWord", word: spotted.phrase });
+    }
+    await capture?.hearing.hear(guarded(moment), behind);
+    if (capture?.hearing.stage() === "over") capture = undefined;
+  }
+
   return {
     capturing: () => capture !== undefined,
     alert: () => capture !== undefined || ringing || speaking || count < faintAt + ALERT_TAIL,
 
-    async hear(frame, behind = false) {
-      const playing = (): boolean => frame.reference.some((sample) => sample !== 0);
-      const cancelled = frame.cancelled ? undefined : canceller?.process(frame);
-      const { clean, echoRisk } = cancelled ?? { clean: frame.mic, echoRisk: false };
-      const probability = await vad.probability(clean);
-      if (speaking && playing()) spokeUntil = count;
-      const power = powerOf(clean);
-      const moment = {
-        samples: clean,
-        power,
-        voiced: probability >= VOICED,
-        faint: probability >= FAINT,
-        maybeOwn: echoRisk && count <= spokeUntil + ECHO_TAIL,
-        mostlyEcho: power < PERSON_SHARE * powerOf(frame.mic),
-      };
-      if (moment.faint) faintAt = count;
-      if (recent.push(moment) > PRE_ROLL) recent.shift();
-      count++;
-
-      arm();
-      // Within a request, the wake phrase and "stop" are words like any other.
-      if (addressed()) spotter?.skip(clean);
-      else {
-        const spotted = await spotter?.push(clean, probability);
-        if (spotted && phrases.includes(spotted.phrase)) {
-          woken = spotted;
-          capture = undefined;
-          send({ type: "wake", phrase: spotted.phrase, clarityDb: spotted.clarityDb });
-        } else if (spotted && saidByPerson(spotted)) send({ type: "stopWord", word: spotted.phrase });
-      }
-      await capture?.hearing.hear(guarded(moment), behind);
-      if (capture?.hearing.stage() === "over") capture = undefined;
+    async hear(frames, behind = false) {
+      const cancelled = frames.map(
+        (frame) => (frame.cancelled ? undefined : canceller?.process(frame)) ?? { clean: frame.mic, echoRisk: false },
+      );
+      const probabilities = await vad.probabilities(cancelled.map(({ clean }) => clean));
+      for (const [n, frame] of frames.entries())
+        await take(frame, cancelled[n]!, probabilities[n]!, behind || n < frames.length - 1);
     },
 
     tell(message) {

@@ -9,7 +9,7 @@ type Sound = AsyncIterable<Float32Array> | Iterable<Float32Array>;
 
 const SILENCE = new Float32Array(FRAME_SAMPLES);
 
-async function* framesOf(sound: Sound): AsyncIterable<Frame> {
+async function* reframed(sound: Sound): AsyncIterable<Frame> {
   let mic = new Float32Array(FRAME_SAMPLES);
   let filled = 0;
   for await (const chunk of sound) {
@@ -36,12 +36,12 @@ export async function spotWakes(
   const listener = createListener(parts, (message) => {
     if (message.type === "wake") onWake((frames * FRAME_SAMPLES) / SAMPLE_RATE, message.phrase);
   });
-  for await (const frame of framesOf(sound)) {
+  for await (const frame of reframed(sound)) {
     frames++;
-    await listener.hear(frame);
+    await listener.hear([frame]);
   }
   // A recording may end on the phrase itself, where a live room would fall quiet.
-  for (let n = 0; n < framesIn(1000); n++) await listener.hear({ mic: SILENCE, reference: SILENCE });
+  for (let n = 0; n < framesIn(1000); n++) await listener.hear([{ mic: SILENCE, reference: SILENCE }]);
 }
 
 /** Plays a recording to the live listener as if the wake phrase had just been said, and gives its last word on it. */
@@ -55,13 +55,13 @@ export async function hearRequest(parts: ListenerParts, sound: Sound): Promise<H
     }
   });
   listener.tell({ type: "listen", turn: 1, opening: "wake", expecting: {} });
-  for await (const frame of framesOf(sound)) {
-    await listener.hear(frame);
+  for await (const frame of reframed(sound)) {
+    await listener.hear([frame]);
     await parts.recogniser.answered?.();
     if (!listener.capturing()) return heard;
   }
   for (let n = 0; n < 2 * framesIn(WAIT_MS.unfinished) && listener.capturing(); n++) {
-    await listener.hear({ mic: SILENCE, reference: SILENCE });
+    await listener.hear([{ mic: SILENCE, reference: SILENCE }]);
     await parts.recogniser.answered?.();
   }
   return heard;

@@ -1,6 +1,6 @@
 export interface Vad {
-  /** How likely it is that this frame of FRAME_SAMPLES holds speech. */
-  probability(frame: Float32Array): Promise<number>;
+  /** How likely it is that each of these next frames holds speech. Eight at once cost little more than one. */
+  probabilities(frames: Float32Array[]): Promise<number[]>;
   reset(): void;
 }
 
