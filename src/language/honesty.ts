@@ -1,7 +1,7 @@
 import type { Pack } from "../core/pack.ts";
 import type { ChatWords } from "../core/pack-words/chat.ts";
 import { cueFinder } from "./learned/cues.ts";
-import { textsOf, wordsOf } from "./words.ts";
+import { textsIn, textsOf, wordsOf } from "./words.ts";
 
 /** A `question` may change nothing. The answer to an `order` is a tool call, a question or an admission. */
 export type Intent = "question" | "order" | "talk";
@@ -34,7 +34,7 @@ export function createHonesty({ chat, cues, fillers, greetings }: Pack, wakePhra
         all.findIndex(({ text }) => !addressing.has(text)),
       ),
     );
-    const bare = words.map(({ text }) => text).join(" ");
+    const bare = textsIn(words).join(" ");
     if (questionAt(words, 0) || is("asks", bare)) return "question";
     // "Lights on?" asks, and "can you put the lights on?" does not.
     const marked = /\?\W*$/.test(part);

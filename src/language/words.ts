@@ -35,9 +35,9 @@ export function wordsOf(sentence: string): Word[] {
   });
 }
 
-export function textsOf(sentence: string): string[] {
-  return wordsOf(sentence).map((word) => word.text);
-}
+export const textsIn = (words: readonly Word[]): string[] => words.map((word) => word.text);
+
+export const textsOf = (sentence: string): string[] => textsIn(wordsOf(sentence));
 
 /** A pack's word or phrase as it is compared with what was said. */
 export const plain = (phrase: string): string => textsOf(phrase).join(" ");

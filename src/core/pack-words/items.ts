@@ -17,6 +17,8 @@ export interface ItemWords {
   containers: [one: string, many: string][];
   /** Verbs that begin a to-do. */
   taskVerbs: string[];
+  /** Verbs, manners and vessels of a recipe's steps, so that "add the flour and stir well" is no shopping. */
+  cooking: string[];
   /** Point back at something said before, so that "wash the sheets and dry them" is one to-do. */
   pronouns: string[];
   /** What people call the two lists that always exist, by their ids. */

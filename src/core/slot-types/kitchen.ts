@@ -6,7 +6,7 @@ const unit = z.enum([
   "pint", "usPint", "ukPint", "quart", "gallon", "usGallon", "ukGallon", "millilitre", "centilitre", "decilitre",
   "litre", "milligram", "gram", "hectogram", "kilogram", "ounce", "pound", "stone", "poundsAndOunces", "stick",
   "millimetre", "centimetre", "metre", "kilometre", "inch", "foot", "yard", "mile", "feetAndInches",
-  "celsius", "fahrenheit", "kelvin", "degree", "fan", "conventional", "gasMark",
+  "celsius", "fahrenheit", "kelvin", "degree", "fan", "conventional", "gasMark", "spiceMeasure",
 ]);
 export type Unit = z.infer<typeof unit>;
 

@@ -35,6 +35,7 @@ const AMERICAN: Unit[] = [
 ];
 /** The fractions that measuring cups, spoons and rulers are marked in. */
 const MARKED: Partial<Record<Unit, number[]>> = {
+  spiceMeasure: [2, 4],
   teaspoon: [8],
   dessertspoon: [2],
   tablespoon: [2, 3, 4],

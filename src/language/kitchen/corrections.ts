@@ -1,6 +1,6 @@
 import type { Pack } from "../../core/pack.ts";
 import { readNumbers } from "../slots/numbers.ts";
-import type { Word } from "../words.ts";
+import { textsIn, type Word } from "../words.ts";
 import { phrasesOf } from "./phrases.ts";
 
 type Split = (words: readonly Word[]) => Word[][];
@@ -14,15 +14,10 @@ export function corrector(
   needsPause = false,
 ): (words: readonly Word[], split: Split) => Word[][] | undefined {
   const corrections = phrasesOf({ correction: pack.corrections });
-  const numberLength = (words: Word[]): number =>
-    readNumbers(
-      words.map((word) => word.text),
-      0,
-      pack.numbers,
-    )[0]?.next ?? 0;
+  const numberLength = (words: Word[]): number => readNumbers(textsIn(words), 0, pack.numbers)[0]?.next ?? 0;
 
   return (words, split) => {
-    const texts = words.map((word) => word.text);
+    const texts = textsIn(words);
     const tries: Word[][] = [[]];
     for (let at = 0; at < words.length; ) {
       // In "bread with no nuts" it corrects nothing.

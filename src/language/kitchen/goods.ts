@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import type { Pack } from "../../core/pack.ts";
 import type { Unit } from "../../core/slot-types/kitchen.ts";
 import { localFigures, readNumbers } from "../slots/numbers.ts";
-import { lookUp, plain, textsOf, wordsOf, written } from "../words.ts";
+import { lookUp, plain, textsIn, textsOf, wordsOf, written } from "../words.ts";
 import { measureReader } from "./measure.ts";
 import { kindOf, sizeOf } from "./units.ts";
 
@@ -34,6 +34,10 @@ export function goodsOf(pack: Pack, keyOf: (text: string) => string): Goods {
   return made.get(pack)!;
 }
 
+/** The singular and plural, by either, with or without its accents. */
+export const containersByForm = (all: [string, string][]): Map<string, [string, string]> =>
+  new Map(all.flatMap((forms) => [...forms, ...forms.map(plain)].map((form) => [form, forms] as const)));
+
 function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
   const { items, numbers, kitchen } = pack;
   const readMeasures = measureReader(pack);
@@ -42,9 +46,7 @@ function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
       names.map((name) => [keyOf(name), { aisle, name }] as const),
     ),
   );
-  const containers = new Map(
-    items.containers.flatMap((forms) => [...forms, ...forms.map(plain)].map((form) => [form, forms] as const)),
-  );
+  const containers = containersByForm(items.containers);
   const markers = new Map(Object.entries(items.aisleMarkers).map(([word, aisle]) => [keyOf(word), aisle]));
   const isMeasure = (unit: string | undefined): unit is Unit => !!unit && !!kindOf(unit as Unit);
 
@@ -74,10 +76,9 @@ function createGoods(pack: Pack, keyOf: (text: string) => string): Goods {
     const whole = { thing: text, key: keyOf(text) };
     if (known.has(whole.key)) return whole;
     const words = wordsOf(text);
-    const texts = words.map((word) => word.text);
+    const texts = textsIn(words);
     const [quantity, next = 0] = quantityOf(texts) ?? [];
-    if (!quantity?.amount || quantity.amount < 0 || /^(milli|centi|kilo)?metre|inch|foot/.test(quantity.unit ?? ""))
-      return whole;
+    if (!quantity?.amount || quantity.amount < 0 || kindOf(quantity.unit as Unit) === "length") return whole;
     const start = texts.findIndex((word, n) => n >= next && word !== numbers.of && !items.articles.includes(word));
     if (start < 0) return whole;
     const thing = written(words.slice(start));

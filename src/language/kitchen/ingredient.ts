@@ -1,7 +1,7 @@
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { SlotParser } from "../slots/parser.ts";
-import { textsOf, written } from "../words.ts";
+import { textsIn, textsOf, written } from "../words.ts";
 import { phrasesOf } from "./phrases.ts";
 
 /** Takes any short noun, so that an ingredient with no known weight can be named in the reply. */
@@ -16,7 +16,7 @@ export function ingredientParser(pack: Pack, lexicon: Lexicon): SlotParser {
     fitStart: (prefix) => (lexicon.knowsStart(prefix) ? "familiar" : /^\p{L}/u.test(prefix) ? "unfamiliar" : undefined),
     parse(words) {
       const name = written(words).toLowerCase();
-      const texts = words.map((word) => word.text);
+      const texts = textsIn(words);
       const isNoun = texts.every((text, n) => !barred.has(text) && !units.at(texts, n));
       return isNoun || known.has(lexicon.keyOf(name)) ? name : undefined;
     },

@@ -3,7 +3,9 @@ import type { Measure, Unit } from "../../core/slot-types/kitchen.ts";
 import { closedVocabulary } from "../slots/closed.ts";
 import { numberVocabulary, readFractions, readNumbers } from "../slots/numbers.ts";
 import type { SlotParser } from "../slots/parser.ts";
+import { textsIn } from "../words.ts";
 import { type Found, phrasesOf } from "./phrases.ts";
+import { kindOf } from "./units.ts";
 
 /** Units that are said together, as in "two pounds four ounces", and how many of the second make the first. */
 export const PAIRS: Partial<Record<Unit, [Unit, number]>> = {
@@ -56,15 +58,16 @@ export function unitParser({ kitchen }: Pack): SlotParser {
     ...closedVocabulary(units.words),
     maxWords: 6,
     parse(words) {
-      const found = units.at(
-        words.map((word) => word.text),
-        0,
-      );
+      const found = units.at(textsIn(words), 0);
       return found?.next === words.length ? found.meaning : undefined;
     },
     ending: () => "extendable",
   };
 }
+
+/** Beside a volume, an ounce is a fluid ounce. */
+const needsNoIngredient = (...units: Unit[]): boolean =>
+  new Set(units.filter((unit) => unit !== "ounce").map(kindOf)).size < 2;
 
 /** With `loose`, a unit alone is one of it. */
 export function measureParser(pack: Pack, loose = false): SlotParser {
@@ -75,10 +78,12 @@ export function measureParser(pack: Pack, loose = false): SlotParser {
     ...closedVocabulary([...numberVocabulary(numbers), ...phrasesOf(kitchen.units).words, ...kitchen.negative]),
     maxWords: 14,
     parse(words) {
-      const texts = words.map((word) => word.text);
+      const texts = textsIn(words);
       const alone = loose ? unit.parse(words) : undefined;
       return alone ? { amount: 1, unit: alone } : read(texts, 0).find(({ next }) => next === texts.length)?.meaning;
     },
-    ending: () => "open",
+    // "A pound" ends "how many ounces in", but "how many grams in a cup" has yet to say of what.
+    ending: (_, { measure, to }) =>
+      measure && to && needsNoIngredient((measure as Measure).unit, to as Unit) ? "extendable" : "open",
   };
 }

@@ -18,7 +18,7 @@ const SIZES: Record<Kind, Partial<Record<Unit, number>>> = {
     usCup: US_CUP_ML, metricCup: 250, usFluidOunce: US_OUNCE_ML, ukFluidOunce: UK_OUNCE_ML, usPint: 16 * US_OUNCE_ML,
     ukPint: 20 * UK_OUNCE_ML, quart: 32 * US_OUNCE_ML, usGallon: 128 * US_OUNCE_ML, ukGallon: 160 * UK_OUNCE_ML,
     fluidOunce: US_OUNCE_ML, pint: 16 * US_OUNCE_ML, gallon: 128 * US_OUNCE_ML,
-    millilitre: 1, centilitre: 10, decilitre: 100, litre: 1000, stick: US_CUP_ML / 2,
+    millilitre: 1, spiceMeasure: 1, centilitre: 10, decilitre: 100, litre: 1000, stick: US_CUP_ML / 2,
   },
   weight: {
     milligram: 0.001, gram: 1, hectogram: 100, kilogram: 1000, ounce: convert(1, "ounce").to("g"), pound: convert(1, "pound").to("g"),

@@ -18,6 +18,8 @@ interface Caution {
   forbids(words: readonly Word[], filled: Filled): boolean;
   /** It is a question about a thing, and no order. */
   onlyAsks(words: readonly Word[]): boolean;
+  /** It adds to a pan or takes from one, and names no list. */
+  isCooking(words: readonly Word[], filled: Filled, action: Action): boolean;
   /**
    * The slots that are safe to act on, given the words that were left over. A required slot that may be incomplete is
    * left out, so that the speaker asks for it. Undefined if there is no such way to make the call safe.
@@ -25,7 +27,7 @@ interface Caution {
   trusted(words: readonly Word[], filled: Filled, action: Action): Data | undefined;
 }
 
-export function createCaution({ cues, fillers, greetings, numbers }: Pack): Caution {
+export function createCaution({ cues, fillers, greetings, items, numbers }: Pack): Caution {
   const negationAt = cueFinder(cues.negations);
   const questionAt = cueFinder(cues.questions);
   return {
@@ -39,6 +41,12 @@ export function createCaution({ cues, fillers, greetings, numbers }: Pack): Caut
       const opening = words.findIndex(({ text }) => !fillers.includes(text) && !greetings.includes(text));
       return questionAt(words, opening) > 0 && !words.slice(opening, -1).some((word) => word.pause);
     },
+
+    isCooking: (words, { slots, leftovers }, action) =>
+      action.slots.items?.type === "items" &&
+      !slots.list &&
+      !words.some(({ text }) => items.listWords.includes(text)) &&
+      leftovers.some(({ at }) => items.cooking.includes(words[at]!.text) && !cues.idle.includes(words[at]!.text)),
 
     trusted(words, { slots, leftovers }, { slots: declared, risk }) {
       const required = Object.keys(declared).filter((name) => declared[name]!.required);

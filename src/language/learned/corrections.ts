@@ -3,8 +3,8 @@ import type { Language } from "../language.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { Match } from "../progress.ts";
 import { readNumbers } from "../slots/numbers.ts";
-import { type Word, wordsOf, written } from "../words.ts";
-import { phraseFinder } from "./cues.ts";
+import { textsIn, type Word, wordsOf, written } from "../words.ts";
+import { cueFinder } from "./cues.ts";
 
 /** How many words a correction may take back, unless it starts the sentence again. */
 const FURTHEST = 6;
@@ -46,15 +46,15 @@ export function corrected(words: readonly Word[], language: Language, expecting:
 
 /** As "add milk, actually never mind" is. */
 export function isRetracted(words: readonly Word[], { pack }: Language): boolean {
-  const retractionAt = phraseFinder(pack.cues.retractions);
+  const retractionAt = cueFinder(pack.cues.retractions);
   const at = words.findIndex((_, n) => n + retractionAt(words, n) === words.length);
   // Fewer words before it, as in "no, no, don't", are no request.
   return at > 2 && (words[at - 1]!.pause || pack.corrections.includes(words[at - 1]!.text));
 }
 
 function lastMarker(words: readonly Word[], { pack }: Language): Span | undefined {
-  const correctionAt = phraseFinder(pack.corrections);
-  const plainAt = phraseFinder(pack.cues.plainCorrections);
+  const correctionAt = cueFinder(pack.corrections);
+  const plainAt = cueFinder(pack.cues.plainCorrections);
   let found: Span | undefined;
   for (let from = 1; from < words.length; from++) {
     let to = from + plainAt(words, from);
@@ -75,11 +75,7 @@ function lastMarker(words: readonly Word[], { pack }: Language): Span | undefine
 /** A bare number after a marker takes the place of the last number before it. */
 function countedIn(before: Word[], after: Word[], { pack }: Language): Span[] {
   const endOfNumber = (words: Word[], at: number): number | undefined =>
-    readNumbers(
-      words.map((word) => word.text),
-      at,
-      pack.numbers,
-    )[0]?.next;
+    readNumbers(textsIn(words), at, pack.numbers)[0]?.next;
   if (endOfNumber(after, 0) !== after.length) return [];
   const spans = before.map((_, from): Span => [from, endOfNumber(before, from) ?? 0]);
   return spans
@@ -90,7 +86,7 @@ function countedIn(before: Word[], after: Word[], { pack }: Language): Span[] {
 
 /** The known items that the words after a marker could replace, the last and longest first. */
 function namedIn(before: Word[], after: Word[], lexicon: Lexicon): Span[] {
-  const isItem = (words: Word[]): boolean => !!lexicon.itemName(words.map((word) => word.text)) !== undefined;
+  const isItem = (words: Word[]): boolean => lexicon.itemName(textsIn(words)) !== undefined;
   return before
     .flatMap((_, from) => before.slice(from, from + LONGEST_ITEM).map((_, n): Span => [from, from + n + 1]))
     .filter(([from, to]) => isItem(before.slice(from, to)) && (to === before.length || isItem(after)))

@@ -1,22 +1,22 @@
-import { textsOf, type Word } from "../words.ts";
+import { phrasesOf } from "../kitchen/phrases.ts";
+import { textsIn, type Word } from "../words.ts";
 
 /** The length in words of the cue that starts at some word, or 0 if none does. */
-export type CueFinder = (words: readonly Word[], at: number) => number;
+type CueFinder = (words: readonly Word[], at: number) => number;
 
-/** Of the phrases that start at a word the longest decides, and it is a cue if the table says so. */
-export function cueFinder(table: Record<string, boolean>): CueFinder {
-  const phrases = Object.entries(table)
-    .map(([phrase, isCue]) => ({ texts: textsOf(phrase), isCue }))
-    .sort((a, b) => b.texts.length - a.texts.length);
-  const byFirstWord = Map.groupBy(phrases, ({ texts }) => texts[0]);
-  return (words, at) => {
-    const found = byFirstWord
-      .get(words[at]?.text)
-      ?.find(({ texts }) => texts.every((text, n) => words[at + n]?.text === text));
-    return found?.isCue ? found.texts.length : 0;
-  };
-}
+const LONGEST_CUE = 8;
+const made = new WeakMap<object, CueFinder>();
 
-export function phraseFinder(phrases: string[]): CueFinder {
-  return cueFinder(Object.fromEntries(phrases.map((phrase) => [phrase, true])));
+/** For a list of cues, or a table of phrases in which the longest that fits says whether there is one. */
+export function cueFinder(cues: string[] | Record<string, boolean>): CueFinder {
+  if (!made.has(cues)) {
+    const where = (isCue: boolean): string[] =>
+      Object.entries(cues).flatMap(([phrase, is]) => (is === isCue ? phrase : []));
+    const phrases = phrasesOf({ cue: Array.isArray(cues) ? cues : where(true), other: where(false) });
+    made.set(cues, (words, at) => {
+      const found = words[at] && phrases.at(textsIn(words.slice(at, at + LONGEST_CUE)), 0);
+      return found?.meaning === "cue" ? found.next : 0;
+    });
+  }
+  return made.get(cues)!;
 }

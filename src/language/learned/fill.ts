@@ -34,22 +34,35 @@ interface Reading extends Filled {
   cut: boolean;
 }
 
+interface Wording extends Pieces {
+  /** People use this word to ask for the action. */
+  isOwn(text: string): boolean;
+}
+
 export function createFiller(language: Language): Filler {
   const { pack, lexicon } = language;
   const idle = new Set([...pack.functionWords, ...pack.cues.idle, ...pack.fillers].flatMap(textsOf));
-  const compiled = new Map<string, Pieces>();
+  const compiled = new Map<string, Wording>();
   const textsUnder = (kind: "sentences" | "fragments" | "answers" | "examples", key: string): string[] =>
     pack.skills.flatMap((skill) => skill[kind]?.[key] ?? []);
 
-  function piecesOf(key: string, id: string, templates: () => string[]): Pieces {
+  function wordingOf(key: string, id: string, templates: () => string[]): Wording {
     if (!compiled.has(key)) {
       const pieces = language.pieces(id, [...templates(), pack.frame.before, pack.frame.after]);
+      const bare = { ...pieces, isOwn: (text: string) => pieces.literals.has(text) };
+      // Covering all of the examples would make an action's first request ten times slower than the rest.
+      const examples = textsUnder("examples", key).map((text) => ({
+        words: wordsOf(text),
+        left: undefined as string[] | undefined,
+      }));
+      const isLeftOver = (text: string): boolean =>
+        examples.some((example) => {
+          if (!example.words.some((word) => word.text === text)) return false;
+          example.left ??= cover(example.words, bare, idle).leftovers.map(({ at }) => example.words[at]!.text);
+          return example.left.includes(text);
+        });
       // What is left over of the action's own examples is how people ask for it, and names nothing.
-      for (const words of textsUnder("examples", key).map(wordsOf)) {
-        for (const { at } of cover(words, pieces, idle).leftovers)
-          if (!lexicon.knows(words[at]!.text)) pieces.literals.add(words[at]!.text);
-      }
-      compiled.set(key, pieces);
+      compiled.set(key, { ...pieces, isOwn: (text) => bare.isOwn(text) || (!lexicon.knows(text) && isLeftOver(text)) });
     }
     return compiled.get(key)!;
   }
@@ -57,20 +70,20 @@ export function createFiller(language: Language): Filler {
   return {
     request(words, id) {
       const templates = (): string[] => [...textsUnder("fragments", id), ...textsUnder("sentences", id)];
-      return cover(words, piecesOf(id, id, templates), idle);
+      return cover(words, wordingOf(id, id, templates), idle);
     },
     answer(words, id, answers) {
       const templates = (): string[] => answers.flatMap((name) => textsUnder("answers", name));
-      return cover(words, piecesOf(`${id} ${answers}`, id, templates), idle);
+      return cover(words, wordingOf(`${id} ${answers}`, id, templates), idle);
     },
   };
 }
 
-function cover(words: readonly Word[], { start, literals, parsers }: Pieces, idle: ReadonlySet<string>): Filled {
+function cover(words: readonly Word[], { start, isOwn, parsers }: Wording, idle: ReadonlySet<string>): Filled {
   function kindOf({ text }: Word): Leftover {
     if (idle.has(text)) return "idle";
     if (parsers.values().some((parser) => parser.fit(text, []) === "own")) return "figure";
-    return literals.has(text) ? "idle" : "strange";
+    return isOwn(text) ? "idle" : "strange";
   }
 
   const upTo: Reading[][] = [[{ slots: {}, leftovers: [], cost: 0, cut: false }], ...words.map(() => [])];

@@ -6,7 +6,7 @@ import { ANSWER } from "../grammar.ts";
 import type { Language } from "../language.ts";
 import { textsOf, type Word, wordsOf, written } from "../words.ts";
 import { corrected, isRetracted } from "./corrections.ts";
-import { haveOwnTimes, withSharedOpening } from "./ellipsis.ts";
+import { haveOwnTimes, withSharedOpening, withSharedUnit } from "./ellipsis.ts";
 import { type Matcher, MOST_WORDS, type Standing } from "./matcher.ts";
 
 /** A part of a sentence must be clearer than a whole one. */
@@ -40,6 +40,9 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   const correction = corrected(words, language, expecting);
   // A closed slot takes its own corrections, but a free one would swallow the words.
   if (correction?.match && (!match || holds(match.calls, correction.marker))) return sure(correction.match.calls);
+  const inFull = match && match.calls.length > 1 ? undefined : withSharedUnit(words, language.pack);
+  const both = inFull ? await interpret(inFull, by, expecting) : [];
+  if (both.length > 1) return both;
   const joined = match?.calls.length === 1 && holds(match.calls, language.pack.numbers.and);
   const pair = joined && withSharedOpening(words, language, expecting, haveOwnTimes);
   if (pair) return sure(pair);
@@ -77,7 +80,10 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   words = correction?.words ?? words;
   const several = await parts(words, expecting);
   if (several) return several;
-  const shared = withSharedOpening(words, language, expecting, (a, b) => !restates(a, b));
+  // "Add the flour and stir" does not add a stir.
+  const { cooking, joiners } = language.pack.items;
+  const isStep = words.some(({ text }, at) => cooking.includes(text) && joiners.includes(words[at - 1]?.text ?? ""));
+  const shared = withSharedOpening(words, language, expecting, (a, b) => !restates(a, b) && !(isStep && b.slots.items));
   if (shared) return sure(shared);
   const whole = await matcher().request(words, embed);
   const { question } = expecting;

@@ -90,7 +90,8 @@ export function createMatcher(language: Language, actions: Action[], classifier:
       if (!chosen || chosen.confidence < NEARLY_SURE) return undefined;
       const { id, confidence, filled } = chosen;
       const action = byId.get(id)!;
-      if (action.risk !== "read" && caution.onlyAsks(words)) return undefined;
+      if (action.risk !== "read" && (caution.onlyAsks(words) || caution.isCooking(words, filled, action)))
+        return undefined;
       if (caution.forbids(words, filled))
         return confidence < SURE
           ? undefined

@@ -2,8 +2,8 @@ import type { Data } from "../../core/line.ts";
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { SlotParser } from "../slots/parser.ts";
-import { lookUp, prefixesOf, textsOf, type Word } from "../words.ts";
-import { plain, spoken } from "./phrases.ts";
+import { lookUp, plain, prefixesOf, textsOf, type Word } from "../words.ts";
+import { spoken } from "./phrases.ts";
 
 /** A device is named by a phrase that has a known noun as its head, so "turn off my account" is not about the home. */
 export function deviceParsers(

@@ -1,10 +1,9 @@
 import type { NumberWords } from "../../core/pack-words/numbers.ts";
 import { readNumbers } from "../slots/numbers.ts";
 import type { SlotParser } from "../slots/parser.ts";
-import { lookUp, plain, prefixesOf, textsOf, type Word } from "../words.ts";
+import { lookUp, plain, prefixesOf, textsIn, textsOf, type Word } from "../words.ts";
 
-export { plain };
-export const spoken = (words: readonly Word[]): string => words.map((word) => word.text).join(" ");
+export const spoken = (words: readonly Word[]): string => textsIn(words).join(" ");
 
 /** Takes exactly one of the phrases, and gives it as the pack spells it. */
 export function phraseParser(phrases: string[]): SlotParser {

@@ -1,8 +1,8 @@
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
 import type { SlotParser } from "../slots/parser.ts";
-import { written } from "../words.ts";
-import { plain, spoken, withFigures } from "./phrases.ts";
+import { plain, textsIn, written } from "../words.ts";
+import { spoken, withFigures } from "./phrases.ts";
 
 export function titleParsers({ media, numbers }: Pack, lexicon: Lexicon): Record<string, SlotParser> {
   const determiners = new Set(media.determiners.map(plain));
@@ -33,7 +33,7 @@ export function titleParsers({ media, numbers }: Pack, lexicon: Lexicon): Record
     maxWords: 8,
     fit: (word, before) => (media.stationWords.includes(word) ? "own" : title.fit(word, before)),
     parse(words) {
-      const texts = words.map((word) => word.text);
+      const texts = textsIn(words);
       const figures = withFigures(texts, numbers).join(" ");
       return title.parse(words) && (figures === texts.join(" ") ? written(words) : figures);
     },

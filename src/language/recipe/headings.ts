@@ -1,6 +1,6 @@
 import type { RecipeWords } from "../../core/pack-words/recipe.ts";
 import type { Block } from "../../core/recipes.ts";
-import { textsOf, wordsOf } from "../words.ts";
+import { textsIn, textsOf, wordsOf } from "../words.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 export type Part = keyof RecipeWords["headings"];
@@ -15,7 +15,7 @@ export const withoutColon = (text: string): string => text.replace(/\s?:$/, "");
 /** The part that a heading begins, and the rest of it, as the "for the sauce" of "Ingredients for the sauce". */
 export function partOf(heading: string, { headings, words }: Vocabulary): { part: Part; rest: string } | undefined {
   const all = wordsOf(heading).filter(({ text }, n) => n || /^\p{L}/u.test(text));
-  const texts = all.map(({ text }) => text);
+  const texts = textsIn(all);
   const at = [0, 1].find(
     (n) =>
       headings.at(texts, n) &&
@@ -42,10 +42,7 @@ export function factsIn(line: string, { labels, words: { portions } }: Vocabular
   const facts: Facts = {};
   for (const piece of line.replace(/^\(|\)$/g, "").split(/[|·•;]|[,.] (?=\p{L})/u)) {
     const words = wordsOf(piece);
-    const label = labels.at(
-      words.map(({ text }) => text),
-      0,
-    );
+    const label = labels.at(textsIn(words), 0);
     const value = words
       .slice(label?.next)
       .map(({ raw }) => raw)

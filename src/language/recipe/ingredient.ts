@@ -1,6 +1,6 @@
 import type { Measure } from "../../core/slot-types/kitchen.ts";
 import { goodsOf } from "../kitchen/goods.ts";
-import { textsOf, type Word, written } from "../words.ts";
+import { textsIn, textsOf, type Word, written } from "../words.ts";
 import { after, before, lineWords, type Quantity, quantitiesIn } from "./quantities.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
@@ -74,7 +74,7 @@ export function readIngredient(text: string, vocabulary: Vocabulary): Ingredient
   const { beforeAmount, times, preparation } = vocabulary.words;
   const { numbers } = vocabulary.pack;
   const words = lineWords(text);
-  const texts = words.map((word) => word.text);
+  const texts = textsIn(words);
   // A number in words is an amount only where one is expected, unlike the "half" of "cut in half".
   const isLikely = ({ start, kind, next }: Quantity): boolean =>
     /^[\d.]/.test(texts[start]!) ||

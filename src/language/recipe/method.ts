@@ -2,7 +2,7 @@ import type { Recipe } from "../../core/recipes.ts";
 import type { Measure } from "../../core/slot-types/kitchen.ts";
 import { MAX_NAME_LENGTH } from "../../core/slots.ts";
 import { durationParser } from "../slots/duration.ts";
-import { lookUp, type Word, wordsOf, written } from "../words.ts";
+import { lookUp, textsIn, type Word, wordsOf, written } from "../words.ts";
 import type { Ingredient } from "./ingredient.ts";
 import { lineWords, numberAt, pastRangeSign, quantitiesIn } from "./quantities.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -104,7 +104,7 @@ export function timerName(
 }
 
 export function isAboutOven(sentence: string, { cues }: Vocabulary): boolean {
-  const texts = lineWords(sentence).map(({ text }) => text);
+  const texts = textsIn(lineWords(sentence));
   return texts.some((_, at) => cues.at(texts, at)?.meaning === "oven");
 }
 

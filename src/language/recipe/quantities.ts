@@ -3,7 +3,7 @@ import { isTemperature } from "../kitchen/oven.ts";
 import type { Found } from "../kitchen/phrases.ts";
 import { kindOf } from "../kitchen/units.ts";
 import { type Reading, readNumbers } from "../slots/numbers.ts";
-import { lookUp, type Word, wordsOf } from "../words.ts";
+import { lookUp, textsIn, type Word, wordsOf } from "../words.ts";
 import type { Vocabulary } from "./vocabulary.ts";
 
 /** A number or range in a line, with its unit, from the word at `start` up to the one at `next`. */
@@ -55,7 +55,7 @@ export function numberAt(words: Word[], at: number, { pack }: Vocabulary): Readi
 
 function unitAt(words: Word[], at: number, amount: number, vocabulary: Vocabulary): Found<Unit> | undefined {
   const { numbers } = vocabulary.pack;
-  const texts = words.map(({ text }) => text);
+  const texts = textsIn(words);
   if (words[at - 1]!.pause) return undefined;
   const short = lookUp(vocabulary.words.abbreviations, /^\p{L}+/u.exec(words[at]?.raw ?? "")?.[0]);
   if (short && (amount <= MOST_ABBREVIATED || short === "gram")) return { meaning: short, next: at + 1 };
@@ -66,7 +66,7 @@ function unitAt(words: Word[], at: number, amount: number, vocabulary: Vocabular
 
 function quantityAt(words: Word[], start: number, vocabulary: Vocabulary): Quantity | undefined {
   const { pack, units, isGrocery } = vocabulary;
-  const texts = words.map(({ text }) => text);
+  const texts = textsIn(words);
   if (
     [2, 3].some((length) => start + length <= texts.length && isGrocery(texts.slice(start, start + length).join(" ")))
   )

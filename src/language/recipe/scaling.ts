@@ -3,7 +3,7 @@ import { asGiven, measurable, type Part, rounded } from "../kitchen/conversion.t
 import { toFraction, toStep } from "../kitchen/rounding.ts";
 import { type System, sizeOf } from "../kitchen/units.ts";
 import { localFigures } from "../slots/numbers.ts";
-import type { Word } from "../words.ts";
+import { textsIn, type Word } from "../words.ts";
 import type { Ingredient } from "./ingredient.ts";
 import { after, before, lineWords, type Quantity, quantitiesIn } from "./quantities.ts";
 import type { Vocabulary } from "./vocabulary.ts";
@@ -131,7 +131,7 @@ export function sayIngredient(ingredient: Ingredient, scale: Scale, vocabulary: 
 /** A step with its measures, and its counts of ingredients, scaled. Times, temperatures and sizes stay as they are. */
 export function sayStep(step: string, ingredients: Ingredient[], scale: Scale, vocabulary: Vocabulary): string {
   const words = lineWords(step);
-  const texts = words.map((word) => word.text);
+  const texts = textsIn(words);
   const { replace, agree, text } = editor(words, vocabulary);
   if (scale.factor === 1) return words.length ? text() : step;
   const { keyOf, pack, cues } = vocabulary;

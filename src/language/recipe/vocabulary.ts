@@ -1,8 +1,8 @@
 import type { Pack } from "../../core/pack.ts";
 import type { RecipeWords } from "../../core/pack-words/recipe.ts";
 import type { Unit } from "../../core/slot-types/kitchen.ts";
+import { containersByForm } from "../kitchen/goods.ts";
 import { type Phrases, phrasesOf } from "../kitchen/phrases.ts";
-import { plain } from "../words.ts";
 
 /** What a language knows, and how it tells that two spellings are one thing. An action's context is one. */
 export interface Tongue {
@@ -29,7 +29,6 @@ export function vocabularyOf({ pack, keyOf }: Tongue): Vocabulary {
   if (!made.has(pack)) {
     const words = pack.kitchen.recipes;
     const groceries = new Set(Object.values(pack.items.aisles).flat().map(keyOf));
-    const containers = [...pack.items.containers, ...words.handfuls];
     made.set(pack, {
       pack,
       keyOf,
@@ -38,9 +37,7 @@ export function vocabularyOf({ pack, keyOf }: Tongue): Vocabulary {
       headings: phrasesOf(words.headings),
       labels: phrasesOf(words.labels),
       cues: phrasesOf({ perPiece: words.perPiece, sized: words.sized, oven: words.oven }),
-      containers: new Map(
-        containers.flatMap((forms) => [...forms, ...forms.map(plain)].map((form) => [form, forms] as const)),
-      ),
+      containers: containersByForm([...pack.items.containers, ...words.handfuls]),
       isGrocery: (text) => groceries.has(keyOf(text)),
     });
   }

@@ -1,5 +1,5 @@
 import type { Pack } from "../../core/pack.ts";
-import { lookUp, textsOf, type Word } from "../words.ts";
+import { lookUp, textsIn, textsOf, type Word } from "../words.ts";
 import { closedVocabulary } from "./closed.ts";
 import { numberVocabulary, type Reading, readFractions, readNumbers, triesOf } from "./numbers.ts";
 import type { Ending, SlotParser } from "./parser.ts";
@@ -83,7 +83,7 @@ export function durationParser(
 
   /** The last of several tries counts. With no unit of its own it keeps the one before: "ten minutes, no, fifteen". */
   function lengthOf(words: readonly Word[]): Length | undefined {
-    const said = words.map((word) => word.text).filter((text) => !durations.padding.includes(text));
+    const said = textsIn(words).filter((text) => !durations.padding.includes(text));
     // "Ten minutes, fifteen" could as well be a change of mind as fifteen seconds more.
     if (words.at(-2)?.pause && lookUp(durations.units, said.at(-2)) === MINUTE) return undefined;
     let length: Length | undefined;

@@ -1,7 +1,7 @@
 import type { Pack } from "../../core/pack.ts";
 import { corrector } from "../kitchen/corrections.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { lookUp, plain, textsOf, type Word, written } from "../words.ts";
+import { lookUp, plain, textsIn, textsOf, type Word, written } from "../words.ts";
 import { numberVocabulary } from "./numbers.ts";
 import type { SlotParser } from "./parser.ts";
 
@@ -19,7 +19,7 @@ export interface ItemOptions {
 }
 
 export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions = {}): SlotParser {
-  const { articles, joiners, notFirst, standalone } = pack.items;
+  const { articles, joiners, notFirst, standalone, cooking } = pack.items;
   const counting = new Set(numberVocabulary(pack.numbers));
   const glue = new Set([...articles, ...joiners, ...counting, ...(pack.links ?? [])]);
   const corrected = corrector(pack);
@@ -29,7 +29,6 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     pack.nounFirst ? [pack.items.containers, Object.values(pack.kitchen.units)].flat(2).map(plain) : [],
   );
   const isGlue = (word: string): boolean => glue.has(word) || /^\d/.test(word);
-  const textsIn = (words: readonly Word[]): string[] => words.map((word) => word.text);
 
   /** The length of the longest known item at `at` that no comma breaks. */
   function knownLength(words: readonly Word[], at: number): number {
@@ -98,7 +97,13 @@ export function itemsParser(pack: Pack, lexicon: Lexicon, { only }: ItemOptions 
     return (counting.has(before.text) || /^\d/.test(before.text)) && counting.has(after[0].text);
   }
 
-  function itemOf(words: Word[]): string | undefined {
+  /** "Stir" and "stir well" are, but "a whisk", "grill cleaner" and "stir fry sauce" are not. */
+  const isStep = (words: Word[]): boolean =>
+    words.slice(0, 2).every(({ text }) => cooking.includes(text)) &&
+    ![words, words.slice(-1)].some((some) => lexicon.itemName(textsIn(some)));
+
+  function itemOf(words: Word[], place: number): string | undefined {
+    if (only && place > 0 && isStep(words)) return undefined;
     const start = words.findIndex((word, n) => !articles.includes(word.text) || knownLength(words, n) > 1);
     const rest = words.slice(start);
     const texts = textsIn(rest);

@@ -1,9 +1,9 @@
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
 import { deviceParsers } from "../media/device.ts";
-import { phraseParser, plain } from "../media/phrases.ts";
+import { phraseParser } from "../media/phrases.ts";
 import { titleParsers } from "../media/title.ts";
-import { written } from "../words.ts";
+import { plain, written } from "../words.ts";
 import { nameParser } from "./name.ts";
 import type { SlotParser } from "./parser.ts";
 

@@ -1,6 +1,6 @@
 import type { Pack } from "../../core/pack.ts";
 import type { Lexicon } from "../lexicon.ts";
-import { textsOf, written } from "../words.ts";
+import { textsIn, textsOf, written } from "../words.ts";
 import { smallNumbers } from "./numbers.ts";
 import type { SlotParser } from "./parser.ts";
 
@@ -11,7 +11,7 @@ export function dishParser(pack: Pack, lexicon: Lexicon): SlotParser {
     ...name,
     fit: (word, before) => (lexicon.knows(word) ? name.fit(word, before) : undefined),
     fitStart: (prefix) => (lexicon.knowsStart(prefix) ? "familiar" : undefined),
-    parse: (words) => (lexicon.itemName(words.map((word) => word.text)) ? name.parse(words) : undefined),
+    parse: (words) => (lexicon.itemName(textsIn(words)) ? name.parse(words) : undefined),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Pack } from "../../core/pack.ts";
-import { lookUp, textsOf } from "../words.ts";
+import { lookUp, textsIn, textsOf } from "../words.ts";
 import { closedVocabulary } from "./closed.ts";
 import { numberVocabulary, readNumbers, triesOf } from "./numbers.ts";
 import type { SlotParser } from "./parser.ts";
@@ -19,10 +19,7 @@ export function numberParser({ numbers, kitchen, corrections }: Pack): SlotParse
     ...closedVocabulary([...numberVocabulary(numbers), ...kitchen.negative, ...correcting]),
     maxWords: 20,
     parse(words) {
-      const values = triesOf(
-        words.map((word) => word.text),
-        correcting,
-      ).map(numberOf);
+      const values = triesOf(textsIn(words), correcting).map(numberOf);
       return values.includes(undefined) ? undefined : values.at(-1);
     },
     ending: () => "extendable",

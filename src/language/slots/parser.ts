@@ -31,6 +31,6 @@ export interface SlotParser {
    * apart from `parse` because hearing compares meanings without knowing the time.
    */
   resolve?(slot: string, call: Call, now: Now): Data;
-  /** For a sentence that ends in this slot. */
-  ending(words: readonly Word[]): Ending;
+  /** For a sentence that ends in this slot, and whose last call has these slots. */
+  ending(words: readonly Word[], slots: Data): Ending;
 }

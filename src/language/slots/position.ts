@@ -1,4 +1,5 @@
 import type { Pack } from "../../core/pack.ts";
+import { textsIn } from "../words.ts";
 import { closedVocabulary } from "./closed.ts";
 import { readOrdinal, smallNumbers } from "./numbers.ts";
 import type { SlotParser } from "./parser.ts";
@@ -10,7 +11,7 @@ export function positionParser({ numbers }: Pack): SlotParser {
     ...closedVocabulary([...Object.keys(ordinals), ...small.words, ...ordinalEndings, ...ordinalPrefixes]),
     maxWords: small.most,
     parse(words) {
-      const texts = words.map((word) => word.text);
+      const texts = textsIn(words);
       const reading = readOrdinal(texts, 0, numbers);
       return reading?.next === texts.length ? reading.value : undefined;
     },

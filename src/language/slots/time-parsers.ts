@@ -6,7 +6,7 @@ import { createPhraseReader } from "../time/phrase.ts";
 import { amended, dayFieldsOf, namesDay } from "../time/pieces.ts";
 import { createPlaces, type Places } from "../time/places.ts";
 import { isoOf } from "../time/zone.ts";
-import { textsOf, type Word, written } from "../words.ts";
+import { lookUp, textsIn, textsOf, type Word, written } from "../words.ts";
 import { closedVocabulary } from "./closed.ts";
 import type { SlotParser } from "./parser.ts";
 import { textParser } from "./text.ts";
@@ -22,6 +22,11 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
   const whenOf = (words: readonly Word[], loose: boolean): When =>
     (phrases.read(words, loose).parts ?? []).reduce(amended, {});
   const isTimeOnly = (when: When): boolean => when.hour !== undefined && !namesDay(when);
+
+  const endsInNumber = (words: readonly Word[]): boolean => {
+    const { text } = words.at(-1)!;
+    return /^\d/.test(text) || lookUp(pack.numbers.values, text) !== undefined;
+  };
 
   const parser = (loose: boolean): SlotParser => ({
     maxWords: 24,
@@ -40,11 +45,16 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
         both.every((when) => dayFieldsOf(when).length)
       );
     },
-    ending(words) {
-      const { hour, half, period, days, seconds } = whenOf(words, loose);
-      // "At six" may go on with "thirty" or "tomorrow", and "in an hour" with "and a half".
+    ending(words, slots) {
+      const { hour, half, period, days, seconds, day, weeks, weekdays } = whenOf(words, loose);
+      // Where nothing is to ring, "tomorrow" needs no hour. "On the fifth" may still go on with a month.
+      const needsNoHour = "when" in slots && !("at" in slots) && (hour ?? day) === undefined;
+      if (needsNoHour && (days ?? weeks ?? weekdays ?? period) !== undefined) return "extendable";
+      // "At six" may go on with "thirty" or "tomorrow", and "in an hour" with "and a half", and "in ten" with a unit.
       const whole =
-        seconds === undefined ? hour !== undefined && (half ?? period ?? days) !== undefined : seconds % 3600;
+        seconds === undefined
+          ? hour !== undefined && (half ?? period ?? days) !== undefined
+          : seconds % 3600 && !endsInNumber(words);
       return whole ? "extendable" : "open";
     },
   });
@@ -113,7 +123,7 @@ function placeParsers(pack: Pack): Record<string, SlotParser> {
     return made;
   }
   const barred = new Set([...pack.functionWords.flatMap(textsOf), ...Object.keys(pack.durations.units)]);
-  const isKnown = (words: readonly Word[]): boolean => places().has(words.map((word) => word.text));
+  const isKnown = (words: readonly Word[]): boolean => places().has(textsIn(words));
   const place: SlotParser = {
     maxWords: 5,
     fit(word) {

@@ -8,7 +8,7 @@ import { pieceOf } from "./pieces.ts";
 import { createReaders } from "./readers.ts";
 
 /** What the patterns make of exactly some words. */
-export interface Span {
+interface Span {
   pieces: When[];
   /** The patterns that could go on after them. */
   hungry: Template[];

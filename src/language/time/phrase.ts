@@ -5,7 +5,7 @@ import { textsOf, type Word } from "../words.ts";
 import { createPatterns, keyOf } from "./patterns.ts";
 import { joined } from "./pieces.ts";
 
-export interface Phrase {
+interface Phrase {
   /** One for each try at saying it, if the words are a whole moment. */
   parts: When[] | undefined;
   /** They are a moment, or the beginning of one. */

@@ -2,7 +2,7 @@ import type { Data } from "../../core/line.ts";
 import type { Pack } from "../../core/pack.ts";
 import { durationParser } from "../slots/duration.ts";
 import { numberVocabulary, readNumbers, readOrdinal, smallNumbers } from "../slots/numbers.ts";
-import type { Word } from "../words.ts";
+import { textsIn, type Word } from "../words.ts";
 
 /** Reads what stands for one slot of a pattern. */
 export interface Reader {
@@ -13,7 +13,6 @@ export interface Reader {
 }
 
 const isFigure = (word: string): boolean => /^\d/.test(word);
-const textsIn = (words: readonly Word[]): string[] => words.map((word) => word.text);
 
 /** Also gives every word that any of them takes. */
 export function createReaders(pack: Pack): { readers: Record<string, Reader>; vocabulary: string[] } {
@@ -91,6 +90,11 @@ export function createReaders(pack: Pack): { readers: Record<string, Reader>; vo
     month: named(time.months, (n) => n),
     seconds: lasting((seconds) => seconds),
     minutes: lasting((seconds) => (seconds % 60 || seconds > 86_400 ? undefined : seconds / 60)),
+    /** The "twenty" of "in twenty", as seconds. "In two" is more likely about cutting. */
+    roundMinutes: reader(plain, longest, (texts) => {
+      const minutes = whole(texts, 5, 90);
+      return minutes && minutes % 5 === 0 ? minutes * 60 : undefined;
+    }),
     /** "6:30", which is a time wherever it stands. */
     clock: figures((word) => clockOf(/^(\d\d?):(\d\d)(?::\d\d)?$/.exec(word))),
     /** "6.30", for a language that writes its times so. */

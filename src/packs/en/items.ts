@@ -33,6 +33,11 @@ export const items: ItemWords = {
     pay, phone, pick, plan, plant, polish, post, practise, practice, prepare, print, put, rake, read, renew, repair,
     replace, return, ring, rinse, schedule, scrub, sell, send, set, sign, sort, study, sweep, take, text, tidy, trim,
     unload, unpack, update, vacuum, visit, walk, wash, water, weed, wipe, wrap, write`),
+  cooking:
+    list(`stir, mix, whisk, beat, fold, knead, blend, blitz, toss, combine, season, taste, cook, simmer, boil, fry, saute,
+    bake, roast, grill, heat, reduce, cover, leave, let, bring, pour, drain, serve, shake, melt, dissolve, marinate, chill, well,
+    gently, slowly, thoroughly, vigorously, briefly, gradually, generously, constantly, together, through, until, thick, thin,
+    pan, saucepan, pot, wok, bowl, mixture, batter`),
   pronouns: list("it, them, him, her"),
   listNames: {
     shopping: list("shopping, grocery, groceries, food shopping, grocery shopping, supermarket"),

@@ -81,6 +81,7 @@ export const kitchen: KitchenWords = {
     gallon: regular("gallon", "gal"),
     usGallon: american("gallon"),
     ukGallon: imperial("gallon"),
+    spiceMeasure: ["krm", "krm"],
     millilitre: metric("milliliter", "ml, mls, mils"),
     centilitre: metric("centiliter", "cl"),
     decilitre: metric("deciliter", "dl"),

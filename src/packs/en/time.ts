@@ -66,6 +66,7 @@ export const time: TimeWords = {
     `[on] (([a|the] day {shift=1}|[a|the] week {shiftWeeks=1}|{shift:count} (day|days)|{shiftWeeks:count} (week|weeks)))
       (from|after|before {ago=true}) (today {days=0}|<tomorrow> {days=1}|[<which>] {weekdays}|<date>|<holiday>)`,
     "(in|after) ([about|another|exactly] {seconds}|another hour {seconds=3600}) [time|from now]",
+    "in [about] {seconds:roundMinutes}",
     "{seconds} (from now|later)",
     "[on] [[this|the] (coming|upcoming)] <weekdayList>",
     "(on|<every> {every=week}|<which>) <shortDay>",

@@ -71,6 +71,9 @@ export const items: ItemWords = {
     list(`ambil, angkat, antar, anter, atur, balas, bawa, bayar, beli, belajar, benerin, bereskan, beresin, bersihkan, bersihin, bikin, buang, cari, cek,
     cuci, mencuci, nyuci, ganti, hubungi, isi, jemput, jemur, kerjakan, kirim, kuras, lipat, masak, membayar, membeli, membersihkan, menelepon, menyapu, mengepel,
     ngepel, pel, perbaiki, perpanjang, pesan, potong, rapikan, rapihin, sapu, servis, setrika, siapkan, siram, telepon, telpon, transfer, tulis, urus`),
+  cooking:
+    list(`aduk, campur, campurkan, kocok, uleni, blender, masak, rebus, tumis, goreng, panggang, kukus, didihkan, diamkan, biarkan,
+    tuang, tiriskan, sajikan, rata, merata, perlahan, pelan, hingga, wajan, panci, mangkuk, adonan`),
   pronouns: list("itu, dia, mereka"),
   listNames: {
     shopping: list("belanja, belanjaan, shopping, belanja bulanan, pasar"),

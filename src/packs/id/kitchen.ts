@@ -57,6 +57,7 @@ export const kitchen: KitchenWords = {
     gallon: invariable("galon"),
     usGallon: invariable("galon Amerika"),
     ukGallon: invariable("galon Inggris"),
+    spiceMeasure: ["krm", "krm"],
     millilitre: invariable("mililiter, ml, mili, cc, milliliter, mili liter"),
     centilitre: invariable("sentiliter, cl"),
     decilitre: invariable("desiliter, dl"),

@@ -63,6 +63,10 @@ export const items: ItemWords = {
     disdire, fare, finire, firmare, innaffiare, inviare, lavare, leggere, mandare, mettere, ordinare, organizzare, pagare,
     passare, portare, prendere, prenotare, preparare, pulire, restituire, rinnovare, riordinare, riparare, ritirare, sbrinare,
     scrivere, sistemare, spedire, stampare, stendere, stirare, studiare, svuotare, tagliare, telefonare`),
+  cooking:
+    plain(`mescola, mescolare, mescolate, gira, amalgama, impasta, sbatti, frulla, cuoci, cuocere, rosola, soffriggi, inforna,
+    copri, lascia, porta, versa, scola, servi, manteca, fai, bene, piano, lentamente, delicatamente, energicamente, finché, padella,
+    pentola, tegame, ciotola, composto, impasto, fuoco`),
   pronouns: [],
   listNames: {
     shopping: plain("spesa, la spesa, acquisti, supermercato, cose da comprare"),

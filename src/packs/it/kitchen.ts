@@ -58,6 +58,7 @@ export const kitchen: KitchenWords = {
     gallon: list("gallone, galloni"),
     usGallon: list("gallone americano, galloni americani"),
     ukGallon: list("gallone inglese, galloni inglesi"),
+    spiceMeasure: ["krm", "krm"],
     millilitre: list("millilitro, millilitri, ml, cc"),
     centilitre: list("centilitro, centilitri, cl"),
     decilitre: list("decilitro, decilitri, dl"),

@@ -30,6 +30,9 @@ export const items: ItemWords = {
     diska, fixa, fylla, förnya, gå, göra, handla, hämta, hänga, klippa, kolla, kratta, köpa, ladda, laga, lämna, läsa, mata,
     mejla, moppa, måla, packa, panta, planera, plantera, plugga, posta, putsa, rasta, rensa, ringa, skicka, skotta, skriva,
     slänga, sopa, sortera, stryka, städa, svara, sälja, ta, tanka, torka, träna, tvätta, tömma, vattna, vika`),
+  cooking:
+    plain(`rör, blanda, vispa, knåda, mixa, vänd, koka, sjud, stek, fräs, grädda, låt, häll, servera, smaka, krydda, väl, ordentligt,
+    försiktigt, noga, ihop, runt, tills, kastrullen, stekpannan, pannan, grytan, bunken, skålen, smeten, degen`),
   pronouns: plain("den, det, dem, dom, honom, henne"),
   listNames: {
     shopping: plain(

@@ -44,8 +44,8 @@ export const kitchen: KitchenWords = {
     gallon: list("gallon, gallons"),
     usGallon: list("amerikansk gallon, amerikanska gallons"),
     ukGallon: list("brittisk gallon, brittiska gallons"),
-    // A kryddmått is exactly one millilitre.
-    millilitre: invariable("milliliter, ml, kryddmått, krm"),
+    spiceMeasure: invariable("kryddmått, krm"),
+    millilitre: invariable("milliliter, ml"),
     centilitre: invariable("centiliter, cl"),
     decilitre: invariable("deciliter, dl"),
     litre: invariable("liter, l"),

@@ -1,8 +1,7 @@
 import type { Context } from "../../core/action.ts";
 import type { Ability, DeviceState, Wish } from "../../core/home.ts";
 import { optional, type SlotValues } from "../../core/slots.ts";
-import { plain } from "../../language/media/phrases.ts";
-import { lookUp } from "../../language/words.ts";
+import { lookUp, plain } from "../../language/words.ts";
 import type { Entry } from "./catalogue.ts";
 
 export const changeSlots = {
