@@ -1,4 +1,4 @@
-/** Reads a made-up feed of ten years from loopback, as a running speaker does: `bin/node24 bench/calendar.ts`. */
+/** Reads a made-up feed of ten years from loopback, as a running speaker does. */
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
@@ -9,26 +9,12 @@ import { systemClock } from "../src/adapters/clock.ts";
 import { createNetwork } from "../src/adapters/network/network.ts";
 import { systemWires } from "../src/adapters/network/wires.ts";
 import { defaultSettings } from "../src/core/settings.ts";
+import { DAY_MS } from "../src/language/time/calendar.ts";
 import { openCalendars } from "../src/wiring/calendars.ts";
 import type { PartOptions } from "../src/wiring/part.ts";
+import { madeUpFeed } from "./made-up.ts";
 
-const EVENTS = 12_000;
-const SERIES = 60;
-const DAY_MS = 86_400_000;
-
-function eventText(n: number): string {
-  const startMs = Date.now() + ((n / EVENTS) * 10 - 9) * 365 * DAY_MS;
-  const stamp = (ms: number): string => new Date(ms).toISOString().replace(/[-:]|\..*/g, "");
-  return [
-    `BEGIN:VEVENT\r\nUID:${n}\r\nSUMMARY:Event ${n}\r\nDESCRIPTION:${`${"words ".repeat(11)}\r\n `.repeat(6)}.`,
-    `DTSTART;TZID=Europe/Rome:${stamp(startMs)}\r\nDTEND;TZID=Europe/Rome:${stamp(startMs + 3_600_000)}`,
-    `${n % (EVENTS / SERIES) ? "" : "RRULE:FREQ=WEEKLY\r\n"}END:VEVENT\r\n`,
-  ].join("\r\n");
-}
-
-const feed = Buffer.from(
-  `BEGIN:VCALENDAR\r\n${Array.from({ length: EVENTS }, (_, n) => eventText(n)).join("")}END:VCALENDAR`,
-);
+const feed = madeUpFeed(12_000);
 const server = createServer((_, response) => response.end(feed));
 await once(server.listen(0, "127.0.0.1"), "listening");
 const link = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;

@@ -204,3 +204,32 @@ export const heldOut: Home = {
     how hot should the oven be for bread
     what is printer ink made of`),
 };
+
+/** Model-written: a note, and a way to ask for it that mostly avoids its words. */
+export const TOPICS = [
+  ["the boiler was serviced in May", "the heating"],
+  ["the wifi password is on the back of the router", "the internet"],
+  ["the spare key is in the blue drawer", "getting into the house"],
+  ["we parked on level three", "where the car is"],
+  ["the plumber charges sixty an hour", "plumbing costs"],
+  ["Rex gets half a tablet with his dog food", "pet medicine"],
+  ["the brownies needed five more minutes in the oven", "baking"],
+  ["the hall paint is called pale sage", "the wall colour"],
+  ["the bins go out on Tuesday night", "rubbish collection"],
+  ["grandma is allergic to walnuts", "nut allergies"],
+  ["the passports are in the top of the wardrobe", "travel documents"],
+  ["tyre pressure should be 2.3 bar", "the tires"],
+  ["the tomatoes were planted on the ninth of April", "the garden"],
+  ["the dentist moved to Station Road", "teeth"],
+  ["the electricity meter read 45120", "the power bill"],
+  ["the school play starts at six", "the kids' performance"],
+  ["that Rioja from the market was lovely", "wine"],
+  ["the sourdough starter is fed on Sundays", "bread"],
+  ["the gate code is 4471", "the gate"],
+  ["the mortgage rate is fixed until 2029", "the home loan"],
+] as const;
+export const UNNOTED =
+  `elephants, the moon landing, my tax return, football, the piano, haircuts, the library, swimming lessons,
+  chess, my glasses, the wedding, shoes, the printer, jury duty, knitting, the cinema, yoga, bicycles, coffee, the roof`.split(
+    /,\s+/,
+  );

@@ -1,7 +1,8 @@
-/** node bench/knowledge.ts [tuning|held-out|scale]: how well and how fast notes answer. See docs/measurements/accuracy.md. */
-import { mkdirSync, mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+/** How well and how fast notes answer. See docs/measurements/accuracy.md. */
+import { mkdtempSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
+import { Argument, Command } from "commander";
 import { systemClock as clock } from "../src/adapters/clock.ts";
 import { contextOf } from "../src/assistant/household.ts";
 import { importInto } from "../src/assistant/import.ts";
@@ -9,7 +10,9 @@ import type { Embed } from "../src/core/meaning.ts";
 import { note } from "../src/skills/note.ts";
 import { embedHere } from "../src/wiring/meaning.ts";
 import { kitchen } from "../test/support/kitchen.ts";
-import { type Home, heldOut, tuning } from "./knowledge-homes.ts";
+import { cpuMsOf, spread } from "./figures.ts";
+import { type Home, heldOut, TOPICS, tuning, UNNOTED } from "./knowledge-homes.ts";
+import { writeFiles } from "./made-up.ts";
 import { seeded } from "./scenes.ts";
 
 const FILES = 5000;
@@ -17,10 +20,7 @@ const NOTES = 1000;
 
 async function open({ notes, files }: Pick<Home, "notes" | "files">, embed: Embed = embedHere) {
   const folder = mkdtempSync(join(tmpdir(), "skillet-bench-"));
-  for (const [file, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, "vault", file)), { recursive: true });
-    writeFileSync(join(folder, "vault", file), text);
-  }
+  writeFiles(join(folder, "vault"), files);
   const home = kitchen({ folder, clock: clock as never, settings: { "notes.folder": join(folder, "vault") } });
   const { household, parts } = home;
   importInto(household, { notes: notes.map((text) => ({ text })) });
@@ -54,7 +54,7 @@ async function score(home: Home): Promise<void> {
       const labels = kind === "general" ? [] : [`${kind}, searched: ${verdict}`];
       if (await rescued(question!)) labels.push(`${kind}, unasked: ${verdict}`);
       for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
-      if (process.argv.includes("--all")) console.log(`${question} => ${reply} [${labels.join("; ")}]`);
+      if (program.opts().all) console.log(`${question} => ${reply} [${labels.join("; ")}]`);
     }
     console.log(`${home[kind].length} ${kind}`);
   }
@@ -86,21 +86,30 @@ async function scale(): Promise<void> {
     ["unasked", home.rescued],
     ["searched", home.search],
   ] as const) {
-    const taken = { cpu: [] as number[], clock: [] as number[] };
-    for (const question of questions) {
-      const [cpu, beganMs] = [process.threadCpuUsage(), performance.now()];
-      await run(question);
-      const { user, system } = process.threadCpuUsage(cpu);
-      taken.cpu.push((user + system) / 1000);
-      taken.clock.push(performance.now() - beganMs);
-    }
-    for (const [kind, ms] of Object.entries(taken)) {
-      const at = (share: number): string => ms.sort((a, b) => a - b)[Math.floor(share * (ms.length - 1))]!.toFixed(1);
-      console.log(`${label}, ${kind} ms: median ${at(0.5)}, 95% ${at(0.95)}`);
-    }
+    const times: number[] = [];
+    for (const question of questions) times.push(await cpuMsOf(() => run(question)));
+    console.log(`${label}, processor time: ${spread(times)}`);
   }
   await home.close();
 }
 
-const [, , which = "held-out"] = process.argv;
-await (which === "scale" ? scale() : score(which === "tuning" ? tuning : heldOut));
+async function topics(): Promise<void> {
+  const { search, close } = await open({ notes: TOPICS.map(([text]) => text), files: {} });
+  const counts = { found: 0, wrong: 0, quiet: 0 };
+  for (const [text, topic] of TOPICS) {
+    const reply = (await search(topic)).toLowerCase();
+    if (reply.includes(text.toLowerCase())) counts.found++;
+    else if (!reply.includes("nothing")) counts.wrong++;
+  }
+  for (const topic of UNNOTED) counts.quiet += Number((await search(topic)).includes("nothing"));
+  console.log(`Of ${TOPICS.length} notes, ${counts.found} were found, and for ${counts.wrong} only others were.`);
+  console.log(`Of ${UNNOTED.length} topics with no note, ${counts.quiet} got "I found nothing".`);
+  await close();
+}
+
+const PARTS = { "held-out": () => score(heldOut), tuning: () => score(tuning), topics, scale };
+const program = new Command("npm run bench -- --only knowledge")
+  .addArgument(new Argument("[part]").choices(Object.keys(PARTS)).default("held-out"))
+  .option("--all", "print every answer")
+  .parse();
+await PARTS[program.processedArgs[0] as keyof typeof PARTS]();

@@ -144,14 +144,14 @@ async function benchReplies(language: Foreign): Promise<void> {
 }
 
 if (import.meta.main) {
-  const program = new Command("bench/languages.ts")
+  const program = new Command("npm run bench -- --only languages")
     .argument("[languages...]", "of it, sv and id", Object.keys(SENTENCES))
-    .option("--only <part>", "hearing or replies")
+    .option("--part <name>", "hearing or replies")
     .parse();
-  const { only } = program.opts();
+  const { part } = program.opts();
   for (const language of program.processedArgs[0] as Foreign[]) {
     console.log(language);
-    if (only !== "replies") await benchHearing(language);
-    if (only !== "hearing") await benchReplies(language);
+    if (part !== "replies") await benchHearing(language);
+    if (part !== "hearing") await benchReplies(language);
   }
 }

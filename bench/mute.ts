@@ -5,6 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
+import { mainThreadMs, spread } from "./figures.ts";
 import { SKILLET } from "./live-room.ts";
 
 // Times a real speaker from gpiomon's report of an edge until its capture program is gone. Both programs are scripts.
@@ -29,24 +30,21 @@ const speaker = spawn(SKILLET, ["run", "--json", ...options, ...settings.flatMap
 for await (const line of createInterface({ input: speaker.stdout })) if (JSON.parse(line).event === "ready") break;
 speaker.stdout.resume();
 
-const cpuMs = (): number => Number(readFileSync(`/proc/${speaker.pid}/schedstat`, "utf8").split(" ")[0]) / 1e6;
 const times: Record<string, number[]> = { "wall time": [], "CPU time of the main thread": [] };
 for (let round = 0; round < ROUNDS; round++) {
   await sleep(700);
   const capturing = `/proc/${readFileSync(join(folder, "pid"), "utf8").trim()}/fd/1`;
   if (!existsSync(capturing)) throw new Error("Nothing was capturing.");
-  const [beganMs, cpuBeforeMs] = [performance.now(), cpuMs()];
+  const [beganMs, cpuBeforeMs] = [performance.now(), mainThreadMs(speaker.pid!)];
   writeSync(edges, "rising\n");
   while (existsSync(capturing)) await sleep(1);
   times["wall time"]!.push(performance.now() - beganMs);
   await sleep(20);
-  times["CPU time of the main thread"]!.push(cpuMs() - cpuBeforeMs);
+  times["CPU time of the main thread"]!.push(mainThreadMs(speaker.pid!) - cpuBeforeMs);
   writeSync(edges, "falling\n");
 }
-for (const [name, all] of Object.entries(times)) {
-  all.sort((a, b) => a - b);
-  console.log(`${name}: median ${all[ROUNDS / 2]!.toFixed(1)} ms, longest ${all.at(-1)!.toFixed(1)} ms`);
-}
+for (const [name, all] of Object.entries(times))
+  console.log(`${name}: ${spread(all)}, longest ${Math.max(...all).toFixed(0)} ms`);
 speaker.kill();
 await once(speaker, "close");
 rmSync(folder, { recursive: true });

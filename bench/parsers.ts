@@ -16,7 +16,7 @@ import { loadPack } from "../src/wiring/household.ts";
  * Measures the slot parsers on the Recognizers-Text cases (Microsoft and contributors, MIT), each given the words
  * that its case marks. A fifth of the cases, chosen by checksum, is held out: `--verbose` never shows those.
  *
- *   bin/node24 bench/parsers.ts DATA [--verbose]
+ *   npm run bench -- DATA --only parsers [--verbose]
  */
 const { values: options, positionals } = parseArgs({
   options: { verbose: { type: "boolean" } },

@@ -15,10 +15,12 @@ import { stored } from "../train/matcher-store.ts";
 
 const FOLDS = 5;
 
+import { cpuMs } from "./figures.ts";
+
 const { values, positionals } = parseArgs({ options: { folds: { type: "boolean" } }, allowPositionals: true });
 const [data] = positionals;
 if (!data) {
-  console.error("Usage: bin/node24 bench/requests.ts DATA_FOLDER [--folds]");
+  console.error("Usage: npm run bench -- DATA --only requests [--folds]");
   process.exit(2);
 }
 
@@ -37,10 +39,9 @@ async function attempt(rows: Labelled[], matcher: Matcher): Promise<Tried[]> {
   const situation = { language, matcher: () => matcher, embed: embedHere, conversation: {}, ...now };
   const tried: Tried[] = [];
   for (const row of rows) {
-    // The thread's own time, which other work on the machine does not add to.
-    const before = process.threadCpuUsage();
+    const beforeMs = cpuMs();
     const understood = await understand(row, situation);
-    const { user, system } = process.threadCpuUsage(before);
+    const ms = cpuMs() - beforeMs;
     const guessed = understood.kind === "question" && !!understood.guess;
     const { calls } =
       understood.kind === "question" ? understood.question : understood.kind === "calls" ? understood : { calls: [] };
@@ -49,7 +50,7 @@ async function attempt(rows: Labelled[], matcher: Matcher): Promise<Tried[]> {
       call: guessed ? undefined : calls[0],
       guessed,
       byGrammar: !!language.match(row.text),
-      ms: (user + system) / 1000,
+      ms,
     });
   }
   return tried;

@@ -1,0 +1,108 @@
+/** Times every action through every way in, on a small store and a large one. docs/measurements.md has the method. */
+import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Command, Option } from "commander";
+import { skills } from "../src/skills/index.ts";
+import { mainThreadMs } from "./figures.ts";
+import { descendantsOf } from "./live-room.ts";
+import { type House, openHouse } from "./ways-in/house.ts";
+import { SCENES, type Step } from "./ways-in/script.ts";
+import { SIZES } from "./ways-in/stock.ts";
+import { type Cell, tablesOf } from "./ways-in/table.ts";
+import { type Taken, WAYS, type Way, type WayName, web } from "./ways-in/ways.ts";
+
+/** What a request leaves to be done after its reply should not be charged to the next. */
+const SETTLE_MS = 20;
+const ANSWERS = { yes: "Yes please.", no: "No thanks." };
+
+const allOf = (flags: string, names: string[]): Option => new Option(flags).choices(names).default(names);
+const options = new Command("npm run bench -- --only ways-in")
+  .addOption(allOf("--ways <names...>", Object.keys(WAYS)))
+  .addOption(allOf("--stores <names...>", Object.keys(SIZES)))
+  .option("--actions <beginnings...>", "only the actions whose ids begin so", [""])
+  .option("--full", "also a row for every action")
+  .option("--cpu", "processor time in place of the clock's, for a busy machine")
+  .option("--verbose", "print every reply")
+  .parse()
+  .opts();
+
+const unscripted = skills
+  .flatMap(({ actions }) => actions.map(({ id }) => id))
+  .filter((id) => !SCENES.flat().some((step) => step.id === id));
+if (unscripted.length) throw new Error(`bench/ways-in/script.ts has no request for ${unscripted.join(", ")}.`);
+
+const isChosen = ({ id }: Step): boolean => options.actions.some((beginning: string) => id.startsWith(beginning));
+
+/** Of the main thread of each of the speaker's processes but the listening one, and of every command that has ended. */
+function cpuMs({ room: { process: speaker } }: House): number {
+  const ended = readFileSync("/proc/self/stat", "utf8").split(") ")[1]!.split(" ").slice(13, 15);
+  const pids = speaker.exitCode === null ? [speaker.pid!, ...descendantsOf(speaker.pid!)] : [];
+  const running = pids
+    .filter((pid) => !readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("ears"))
+    .map(mainThreadMs);
+  return [...ended.map((ticks) => 10 * Number(ticks)), ...running].reduce((sum, ms) => sum + ms);
+}
+
+/** A request and the answer to its question. The time is that of the slower turn. Undefined if it is not offered. */
+async function play(step: Step, way: Way, house: House, word: string) {
+  const slots = typeof step.slots === "function" ? await step.slots(house) : (step.slots ?? {});
+  const call = { id: step.id, slots };
+  async function turn(text: string | undefined, follows?: boolean, asks?: boolean): Promise<Taken | undefined> {
+    const beforeMs = options.cpu ? cpuMs(house) : 0;
+    const taken = await way.ask({ text, call, follows, asks });
+    await sleep(SETTLE_MS);
+    return taken && options.cpu ? { ...taken, ms: cpuMs(house) - beforeMs } : taken;
+  }
+  const ran = ({ actions }: Taken, ok: boolean): boolean =>
+    actions.some((each) => each.id === step.id && each.ok === ok);
+
+  const asked = await turn(step.say?.replace("#", word), step.follows, !!(step.answer || step.asks));
+  if (!asked || !step.answer) return asked && { ...asked, right: ran(asked, !step.refuses) };
+  // Nothing but the question that was expected ever gets a yes.
+  const expected = ran(asked, false) && asked.words.includes("?");
+  const answered = (await turn(ANSWERS[expected ? step.answer : "no"], true))!;
+  if (step.answer === "no" || !expected) return { ...asked, right: expected };
+  return { ...answered, ms: Math.max(asked.ms, answered.ms), right: ran(answered, true) };
+}
+
+async function pass(name: WayName, store: string, house: House): Promise<Cell[]> {
+  const { open, word } = WAYS[name];
+  const scenes = SCENES.filter((scene) => scene.some(isChosen));
+  const sentences = scenes.flat().flatMap(({ say }) => say?.replace("#", word) ?? []);
+  const [way, standIn] = [await open(house, [...sentences, ...Object.values(ANSWERS)]), await web(house)];
+  const cells: Cell[] = [];
+  for (const scene of scenes.filter((steps) => steps.some(way.offers))) {
+    for (const step of name === "alone" ? scene.filter(way.offers) : scene) {
+      await step.before?.(house);
+      const played = way.offers(step) ? await play(step, way, house, word) : undefined;
+      // The rest of the scene needs this step done.
+      if (!played?.right && name !== "alone") await play(step, standIn, house, word);
+      if (!played || !isChosen(step)) continue;
+      const { ms, right, actions, words } = played;
+      cells.push({ id: step.id, way: name, store, ms: right ? ms : undefined });
+      const did = actions.map(({ id, ok }) => (ok ? id : `${id} (not ok)`)).join(", ");
+      if (!right || options.verbose)
+        console.error(`${right ? `${ms.toFixed(0)} ms` : "Missed"}: ${step.id}, ${name}, ${store}. [${did}] ${words}`);
+      // A synthetic voice is sometimes misheard, which other benchmarks measure.
+      if (!right && name !== "voice") process.exitCode = 1;
+    }
+  }
+  await way.close?.();
+  return cells;
+}
+
+const cells: Cell[] = [];
+for (const store of options.stores as (keyof typeof SIZES)[]) {
+  await using ending = new AsyncDisposableStack();
+  const house = await openHouse(SIZES[store], ending);
+  for (const name of (Object.keys(WAYS) as WayName[]).filter((each) => options.ways.includes(each))) {
+    const beganMs = performance.now();
+    if (name === "alone") await house.room.close();
+    cells.push(...(await pass(name, store, house)));
+    console.error(`${WAYS[name].title}, ${store} store: ${((performance.now() - beganMs) / 1000).toFixed(0)} s`);
+  }
+}
+const partial = SCENES.flat().flatMap(({ id, answer }) => (answer === "no" ? id : []));
+console.log(tablesOf(cells, partial, options.full));
+// The stand-in for Telegram would sit out its last long poll.
+process.exit();
