@@ -25,7 +25,7 @@ export interface Goods {
   aisleOf(text: string): string | undefined;
 }
 
-/** Twice the most that the lists hold. Reading 5,000 lines afresh takes longer than a reply may (bench/stores.ts). */
+/** Twice the most that the lists hold. Reading 5,000 lines afresh takes longer than a reply may (bench/ways-in.ts). */
 const LINES_KEPT = 40_000;
 const made = new WeakMap<Pack, Goods>();
 

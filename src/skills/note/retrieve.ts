@@ -8,7 +8,7 @@ import { type Topic, topicOf } from "../../language/topic.ts";
 import { closenessOf, vectorsOf } from "./closeness.ts";
 import type { Note } from "./notes.ts";
 
-/** Any lower, and topics with no note begin to find one (bench/stores.ts). */
+/** Any lower, and topics with no note begin to find one (bench/knowledge.ts). */
 const LEAST_SCORE = 0.36;
 /** A folder has many more passages to come close by chance (bench/knowledge.ts). */
 const LEAST_PASSAGE_SCORE = 0.5;
