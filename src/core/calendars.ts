@@ -75,6 +75,9 @@ export interface ReadingJob {
   days: Days;
 }
 
+/** The bodies follow the job in pieces, as copying megabytes at once would hold up the sound. */
+export type ToReader = { body: number; chunks: Uint8Array[] } | "read";
+
 export interface Reading {
   events: CalendarEvent[];
   skipped: number;

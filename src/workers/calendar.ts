@@ -1,13 +1,9 @@
-import { getPriority, setPriority } from "node:os";
-import type { Reading, ReadingJob } from "../core/calendars.ts";
+import type { Reading, ReadingJob, ToReader } from "../core/calendars.ts";
 import { readCalendars } from "./calendar/read.ts";
 import { serve } from "./serve.ts";
 
-/** Hearing and the voice come first. */
-const NICENESS = 10;
-
-serve<never, Reading, ReadingJob>(async (job, send) => {
-  setPriority(Math.max(NICENESS, getPriority()));
-  send(await readCalendars(job));
-  return () => {};
+serve<ToReader, Reading | boolean, ReadingJob>(async (job, send) => async (message) => {
+  if (message === "read") return send(await readCalendars(job).catch(() => false));
+  job.bodies[message.body]!.push(...message.chunks);
+  send(true);
 });

@@ -175,6 +175,50 @@ describe("untidy files", () => {
     });
   });
 
+  const WEEKLY = ["03-10 09:00", "03-17 09:00"];
+  test.each(
+    Object.entries({
+      "empty values": [
+        "DTSTART:20270310T090000",
+        "DTEND:",
+        "EXDATE:",
+        "RRULE:",
+        "RRULE:FREQ=WEEKLY;COUNT=2",
+        "RDATE: ",
+      ],
+      "spaces at the ends of lines": ["DTSTART:20270310T080000Z ", "RRULE:FREQ=WEEKLY;COUNT=2\t"],
+      "a rule that ends in a semicolon": ["DTSTART:20270310T090000", "RRULE:FREQ=WEEKLY;COUNT=2;"],
+      "Exchange's spaces in a rule": ["DTSTART:20270310T090000", "RRULE:FREQ=MONTHLY;COUNT=2;BYDAY=2WE, 3WE"],
+      "lower case": ["dtstart:20270310t080000z", "rrule:freq=weekly;count=2"],
+      "no seconds": ["DTSTART:20270310T0800Z", "RRULE:FREQ=WEEKLY;UNTIL=20270317T0800Z"],
+      "dashes and colons": ["DTSTART:2027-03-10T08:00:00Z", "RRULE:FREQ=WEEKLY;COUNT=2"],
+      "an offset": ["DTSTART:2027-03-10T03:00:00-05:00", "RRULE:FREQ=WEEKLY;COUNT=2"],
+      "Outlook's name for UTC": ['DTSTART;TZID="tzone://Microsoft/Utc":20270310T080000', "RRULE:FREQ=WEEKLY;COUNT=2"],
+      "Outlook's label for a zone that it does not define": [
+        'DTSTART;TZID="(UTC+00:00) Dublin, Edinburgh, Lisbon, London":20270310T080000',
+        "RRULE:FREQ=WEEKLY;COUNT=2",
+      ],
+      "a zone that is an offset": ["DTSTART;TZID=GMT+0530:20270310T133000", "RRULE:FREQ=WEEKLY;COUNT=2"],
+      "a period": ["DTSTART:20270310T090000", "RDATE;VALUE=PERIOD:20270317T080000Z/PT1H"],
+      "a broken zone beside it": ["DTSTART;TZID=W. Europe Standard Time:20270310T090000", "RRULE:FREQ=WEEKLY;COUNT=2"],
+    }),
+  )("an entry with %s", async (_, lines) => {
+    expect(await starts(["BEGIN:VTIMEZONE\r\nbroken\r\nEND:VTIMEZONE", vevent(...lines)])).toEqual(WEEKLY);
+  });
+
+  test.each([
+    ["old Mac line ends", (file) => file.replaceAll("\n", "")],
+    ["doubled line ends", (file) => file.replaceAll("\r", "\r\r")],
+    ["UTF-16", (file) => Buffer.from(`\uFEFF${file}`, "utf16le")],
+    [
+      "an event that lacks its end before it",
+      (file) => file.replace("BEGIN:VEVENT", "BEGIN:VEVENT\r\nSUMMARY:x\r\n$&"),
+    ],
+  ])("a file with %s", async (_, saved) => {
+    const { events } = await reading(saved(vcalendar(timed("Caf\r\n é", "20270310T0900", "20270310T1000"))));
+    expect(events.map(({ title, startMs }) => `${shown(startMs)} ${title}`)).toEqual(["03-10 09:00 Café"]);
+  });
+
   test("an entry that is broken or never ends is counted, and the others are kept", async () => {
     const bad = [
       vevent("SUMMARY:No start"),

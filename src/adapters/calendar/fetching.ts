@@ -7,20 +7,24 @@ import {
   type Days,
   type Reading,
   type ReadingJob,
+  type ToReader,
 } from "../../core/calendars.ts";
 import { NetworkFailure } from "../../core/network.ts";
-import type { Clock } from "../../core/ports.ts";
-import { forkWorker } from "../worker-process.ts";
+import type { Clock, Log } from "../../core/ports.ts";
+import { workerOnDemand } from "../worker-on-demand.ts";
 import type { Snapshot } from "./snapshots.ts";
 import { errandOf, type Source } from "./source.ts";
 
 /** For the download and the reading together. */
 const LIMIT_MS = 90_000;
+/** Of up to 64 kB each. */
+const CHUNKS_AT_ONCE = 16;
 
-export interface Fetcher {
+interface Fetcher {
   /** The module that reads calendars, in a process of its own. */
   entry: URL;
   clock: Clock;
+  log: Log;
   consented: string[];
   signal: AbortSignal;
 }
@@ -29,16 +33,24 @@ export function troubleOf(error: unknown): CalendarTrouble {
   return error instanceof CalendarFailure || error instanceof NetworkFailure ? error.reason : "unreachable";
 }
 
-async function readApart(job: ReadingJob, { entry, clock, signal }: Fetcher): Promise<Reading> {
+async function readApart(job: ReadingJob, { signal, ...fetcher }: Fetcher): Promise<Reading> {
   signal.throwIfAborted();
-  const { promise, resolve, reject } = Promise.withResolvers<Reading>();
-  const onEnd = (): void => reject(new CalendarFailure(signal.aborted ? "slow" : "garbled"));
-  const reader = forkWorker({ entry, first: job, clock, hangMs: LIMIT_MS, onUp() {}, onMessage: resolve, onEnd });
-  signal.addEventListener("abort", onEnd);
-  return promise.finally(() => {
-    signal.removeEventListener("abort", onEnd);
-    void reader.kill();
-  });
+  const start = (): ReadingJob => ({ ...job, bodies: job.bodies.map(() => []) });
+  const limits = { idleMs: LIMIT_MS, hangMs: LIMIT_MS };
+  const reader = workerOnDemand<ToReader, Reading | boolean>({ ...fetcher, ...limits, name: "calendar", start });
+  signal.addEventListener("abort", reader.close);
+  try {
+    for (const [body, chunks] of job.bodies.entries())
+      for (let at = 0; at < chunks.length; at += CHUNKS_AT_ONCE)
+        if (!(await reader.ask({ body, chunks: chunks.slice(at, at + CHUNKS_AT_ONCE) })))
+          throw new CalendarFailure("garbled");
+    const reading = await reader.ask("read");
+    if (typeof reading !== "object") throw new CalendarFailure("garbled");
+    return reading;
+  } finally {
+    signal.removeEventListener("abort", reader.close);
+    void reader.close();
+  }
 }
 
 /** Reads a source. If it has not changed since `before`, the events of that are given again. */

@@ -29,7 +29,7 @@ interface KeeperOptions {
   log: Log;
 }
 
-export interface Attempt {
+interface Attempt {
   snapshot?: Snapshot;
   error?: unknown;
 }
@@ -64,7 +64,7 @@ export function createKeeper(options: KeeperOptions): Keeper {
   }
 
   const attempt = (source: Source, days: Days, before: Snapshot | undefined, consented: string[]): Promise<Attempt> =>
-    snapshotOf(source, days, before, { entry, clock, consented, signal: closing.signal }).then(
+    snapshotOf(source, days, before, { entry, clock, log, consented, signal: closing.signal }).then(
       (snapshot) => ({ snapshot }),
       (error: unknown) => ({ error }),
     );

@@ -7,7 +7,7 @@ export const MAX_MEGABYTES = 20;
 /** A server makes a long feed afresh for each request. */
 const PATIENCE_MS = 20_000;
 
-export interface Download extends Omit<ReadingJob, "days"> {
+interface Download extends Omit<ReadingJob, "days"> {
   etag?: string;
 }
 

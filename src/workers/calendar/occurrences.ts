@@ -19,6 +19,13 @@ function compare(a: Stamp, b: Stamp): number {
   return a.zone === b.zone || Math.abs(roughMs) > SLACK_MS ? roughMs : a.zone(a.localMs) - b.zone(b.localMs);
 }
 
+/** Tells whether a time is one of these. */
+function among(stamps: Stamp[]): (stamp: Stamp) => boolean {
+  const byDay = Map.groupBy(stamps, ({ localMs }) => dayOf(localMs));
+  return (stamp) =>
+    [-2, -1, 0, 1, 2].some((days) => byDay.get(dayOf(stamp.localMs) + days)?.some((other) => !compare(stamp, other)));
+}
+
 function startsByRule(start: Stamp, { rule, until }: Entry["rules"][number], fromMs: number, toMs: number): Stamp[] {
   if (until && until.localMs < fromMs) return [];
   // Years of a daily or weekly rule are passed over in one step, unless they have to be counted.
@@ -68,6 +75,7 @@ export function occurrencesOf(series: Entry[], days: Days): CalendarEvent[] {
   if (masters.length && masters.every((entry) => entry.cancelled)) return [];
   const changes = series.filter((entry) => entry.replaces).sort((a, b) => compare(a.replaces!, b.replaces!));
   const onward = changes.filter((entry) => entry.onward);
+  const replaced = among(changes.map(({ replaces }) => replaces!));
   const toMs = afterMs + SLACK_MS;
   const fromMsOf = (entry: Entry): number => firstMs - roughLengthMs(entry) - SLACK_MS;
 
@@ -76,9 +84,9 @@ export function occurrencesOf(series: Entry[], days: Days): CalendarEvent[] {
     // Splitting a series at its first day leaves one that ends before it starts.
     const first = rules.some(({ until }) => until && compare(start, until) > 0) ? [] : [start];
     const all = [...first, ...also, ...rules.flatMap((rule) => startsByRule(start, rule, fromMsOf(master), toMs))];
-    const gone = [...except, ...changes.map(({ replaces }) => replaces!)];
+    const excepted = among(except);
     return [...new Map(all.map((stamp) => [stamp.localMs, stamp])).values()]
-      .filter((stamp) => !gone.some((other) => compare(stamp, other) === 0))
+      .filter((stamp) => !excepted(stamp) && !replaced(stamp))
       .map((stamp): [Stamp, Entry] => {
         const change = onward.findLast(({ replaces }) => compare(stamp, replaces!) > 0);
         if (!change) return [stamp, master];

@@ -1,19 +1,35 @@
-import ICAL from "ical.js";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import type { CalendarEvent, Reading, ReadingJob } from "../../core/calendars.ts";
-import { type Entry, entryOf } from "./entry.ts";
+import { entryOf } from "./entry.ts";
 import { occurrencesOf } from "./occurrences.ts";
 import { zonesOf } from "./zones.ts";
 
 const MAX_EVENTS = 20_000;
-/** The bulk of a feed, and most of what is malformed in one, is in the other properties. */
-const WANTED =
-  /^(UID|SUMMARY|LOCATION|STATUS|TRANSP|DTSTART|DTEND|DURATION|RRULE|RDATE|EXDATE|RECURRENCE-ID|X-MICROSOFT-CDO-(ALLDAYEVENT|BUSYSTATUS))[;:].*/gim;
 
-const blocksOf = (name: string): RegExp => new RegExp(`^BEGIN:${name}\\s*$[^]*?^END:${name}`, "gim");
-const unfolded = (text: string): string => text.replace(/\r?\n[ \t]/g, "");
+/** Some servers fold a line in the middle of a character, which has to be mended before the bytes become text. */
+function feedOf(bytes: Buffer): string {
+  const mended = Buffer.from(bytes.toString("latin1").replace(/\r?\n[ \t](?=[\x80-\xBF])/g, ""), "latin1");
+  return legacyHookDecode(mended, "utf-8");
+}
 
-/** Some servers fold a line in the middle of a character, so the folds go before the bytes become text. */
-const feedOf = (bytes: Buffer): string => Buffer.from(unfolded(bytes.toString("latin1")), "latin1").toString();
+/** The lines of each event and zone. The file is not parsed whole, or one malformed entry would lose them all. */
+function blocksOf(file: string): Record<"VEVENT" | "VTIMEZONE", string[][]> {
+  const blocks = { VEVENT: [] as string[][], VTIMEZONE: [] as string[][] };
+  let open: string[] | undefined;
+  let inAlarm = false;
+  for (const line of file
+    .replace(/[\r\n]+/g, "\n")
+    .replace(/\n[ \t]/g, "")
+    .split("\n")) {
+    const [, edge, name] = /^(BEGIN|END):(VEVENT|VTIMEZONE|VALARM)\s*$/.exec(line.slice(0, 80).toUpperCase()) ?? [];
+    if (name) inAlarm = name === "VALARM" && edge === "BEGIN";
+    else if (!inAlarm) open?.push(line.trimEnd());
+    if (name !== "VEVENT" && name !== "VTIMEZONE") continue;
+    open = edge === "BEGIN" ? [] : undefined;
+    if (open) blocks[name].push(open);
+  }
+  return blocks;
+}
 
 async function filesInReport(bytes: Buffer): Promise<string[]> {
   const { davRequest } = await import("tsdav");
@@ -23,7 +39,7 @@ async function filesInReport(bytes: Buffer): Promise<string[]> {
   if (answers[0]?.raw?.multistatus === undefined) throw new Error("not a CalDAV report");
   return answers.flatMap(({ props, href, status }) => {
     const file = props?.calendarData?._cdata ?? props?.calendarData;
-    if (typeof file === "string") return unfolded(file);
+    if (typeof file === "string") return file;
     // iCloud lists the calendar itself among its events.
     if (!href || href.endsWith("/") || status === 404) return [];
     throw new Error("an event was withheld");
@@ -47,13 +63,9 @@ export async function readCalendars({ kind, bodies, days }: ReadingJob): Promise
   const events: CalendarEvent[] = [];
   for (const file of files) {
     if (!/^\s*BEGIN:VCALENDAR/i.test(file) || !/^END:VCALENDAR/im.test(file)) throw new Error("not a whole calendar");
-    const zoneNamed = zonesOf(file.match(blocksOf("VTIMEZONE")) ?? [], days.zone);
-    const entries = (file.match(blocksOf("VEVENT")) ?? []).flatMap((block) =>
-      orSkipped((): Entry[] => {
-        const lines = block.replace(blocksOf("VALARM"), "").match(WANTED) ?? [];
-        return [entryOf(ICAL.Component.fromString(["BEGIN:VEVENT", ...lines, "END:VEVENT"].join("\r\n")), zoneNamed)];
-      }),
-    );
+    const { VEVENT, VTIMEZONE } = blocksOf(file);
+    const zoneNamed = zonesOf(VTIMEZONE, days.zone);
+    const entries = VEVENT.flatMap((lines) => orSkipped(() => [entryOf(lines, zoneNamed)]));
     for (const series of Map.groupBy(entries, (entry, n) => entry.uid ?? n).values()) {
       if (events.length < MAX_EVENTS) events.push(...orSkipped(() => occurrencesOf(series, days)));
       else skipped += 1;
