@@ -49,6 +49,8 @@ export interface ShelfCount {
   passages: number;
   /** Files that are too large, too many or unreadable. */
   skipped: number;
+  /** One of the files that are not UTF-8. */
+  garbled: string | undefined;
   missing: boolean;
   scanning: boolean;
 }

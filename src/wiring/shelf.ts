@@ -36,6 +36,10 @@ function findingOn(folder: string, count: ShelfCount | undefined): Finding {
       detail: `${detail}, ${count.skipped} skipped`,
       mend: "See the limits in docs/limits.md.",
     };
+  if (count.garbled) {
+    const mend = "Save it as UTF-8.";
+    return { part, status: "warn", detail: `${detail}. Some characters of ${count.garbled} cannot be read`, mend };
+  }
   return count.files ? { part, status: "ok", detail } : { part, status: "warn", detail, mend: "Put .md files in it." };
 }
 

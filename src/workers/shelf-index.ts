@@ -22,6 +22,8 @@ export interface ShelfIndex {
   /** What each file was like when it was read. */
   stamps(): Map<string, string>;
   size(): number;
+  /** A file that lost characters, as one does that is not UTF-8. */
+  garbled(): string | undefined;
   /** False if there is no room for it. */
   put(file: string, stamp: string, passages: Passage[]): boolean;
   remove(file: string): void;
@@ -72,6 +74,7 @@ export function openShelfIndex({ folder, cache: path }: ShelfStart): ShelfIndex 
     stamps: () =>
       new Map(sql.all`SELECT file, stamp FROM files`.map(({ file, stamp }) => [String(file), String(stamp)])),
     size,
+    garbled: () => sql.get`SELECT file FROM passages WHERE instr(passage, char(65533))`?.file as string | undefined,
     remove,
     put(file, stamp, passages) {
       cache.exec("BEGIN IMMEDIATE");

@@ -2,6 +2,7 @@ import { basename, extname } from "node:path";
 import { DomUtils, parseDocument as parseHtml } from "htmlparser2";
 import MarkdownIt, { type Token } from "markdown-it";
 import { parseDocument } from "yaml";
+import { splitFrontMatter, withoutWiki } from "../core/obsidian.ts";
 import type { Passage } from "../core/shelf.ts";
 
 /** The sentence model reads about this many characters. */
@@ -13,21 +14,12 @@ const HEADING_LENGTH = 120;
 /** A longer block of code is a program, where a short one is often a password or an address. */
 const CODE_LENGTH = 300;
 
-const FRONT_MATTER = /^---\n(.*?)\n(?:---|\.\.\.)(?:\n|$)/s;
 const NAMES = /^(title|alias|aliases)$/i;
 const HOUSEKEEPING =
   /^(tags?|cssclass(es)?|publish|permalink|id|uid|date|created|modified|updated|layout|draft|.*-plugin)$/i;
 const PROGRAMS = /^(mermaid|dataview|dataviewjs|query|tasks|base)\b/;
 
 const markdown = new MarkdownIt({ html: true });
-
-/** Obsidian's comments, embeds and links, which Markdown would leave as they are. */
-const withoutWiki = (source: string): string =>
-  source
-    .replace(/%%.*?%%|!\[\[[^\]\n]{1,300}\]\]/gs, "")
-    .replace(/\[\[([^\]\n]{1,300})\]\]/g, (_, link: string) =>
-      link.split("|").at(-1)!.split("/").at(-1)!.replace("#", " "),
-    );
 
 const withoutMarks = (text: string): string =>
   text
@@ -51,7 +43,7 @@ function textOf({ children }: Token): string {
 }
 
 function propertiesOf(yaml: string): [string, string][] {
-  const properties: unknown = parseDocument(yaml, { schema: "failsafe" }).contents?.toJSON();
+  const properties: unknown = parseDocument(yaml, { schema: "failsafe", uniqueKeys: false }).contents?.toJSON();
   if (typeof properties !== "object" || !properties) return [];
   return Object.entries(properties).flatMap(([name, value]): [string, string][] => {
     const values = [value].flat(3).filter((each) => each && typeof each === "string");
@@ -70,10 +62,10 @@ const piecesOf = (line: string): string[] =>
 
 /** Cuts a file at its headings, and long sections between their lines. */
 export function passagesOf(file: string, contents: string): Passage[] {
-  const source = withoutWiki(contents.replace(/\r\n?/g, "\n"));
-  const properties = propertiesOf(FRONT_MATTER.exec(source)?.[1] ?? "");
+  const [yaml, body] = splitFrontMatter(withoutWiki(contents.replace(/\r\n?/g, "\n").normalize()));
+  const properties = propertiesOf(yaml);
   const names = [
-    basename(file, extname(file)),
+    basename(file, extname(file)).normalize(),
     ...properties.flatMap(([name, value]) => (NAMES.test(name) ? value : [])),
   ];
   const title = [...new Set(names)].join(", ").slice(0, HEADING_LENGTH);
@@ -115,7 +107,7 @@ export function passagesOf(file: string, contents: string): Passage[] {
   }
 
   for (const [name, value] of properties) if (!NAMES.test(name)) add(`${name.replace(/[_-]/g, " ")}: ${value}`);
-  const tokens = markdown.parse(source.replace(FRONT_MATTER, ""), {});
+  const tokens = markdown.parse(body, {});
   for (const [n, token] of tokens.entries()) {
     const { type, content } = token;
     const opening = tokens[n - 1];

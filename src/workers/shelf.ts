@@ -38,6 +38,7 @@ serve<ToShelf, ShelfAnswer | { news: ShelfNews }, ShelfStart>(async (start, send
         files: index.stamps().size,
         passages: index.size(),
         skipped: skipped ?? 0,
+        garbled: index.garbled(),
         missing,
         scanning: scanning(),
       };

@@ -51,9 +51,9 @@ test.runIf(process.platform === "linux")("the library's process runs only while 
       await vi.waitFor(() => expect(processes()).toEqual([]));
     }, 60_000);
   }
-  let onStatus;
+  const onStatus = vi.fn(() => () => {});
   copyFileSync(tone, music.at("Whisk/Whisk - Egg Dance.mp3"));
-  music.attend({ household: music, onStatus: (listener) => (onStatus = listener) && (() => {}) });
+  music.attend({ household: music, onStatus });
   await music.clock.advance(9000);
   expect(processes()).toEqual([]);
   await music.clock.advance(1000);
@@ -62,7 +62,7 @@ test.runIf(process.platform === "linux")("the library's process runs only while 
   expect(music.library.names()).toEqual(["Whisk"]);
 
   copyFileSync(tone, music.at("Whisk/Whisk - Souffle.mp3"));
-  onStatus({ phase: "listening" });
+  onStatus.mock.lastCall[0]({ phase: "listening" });
   await running(1);
   expect(await music.titles({ query: "souffle" })).toEqual(["Souffle"]);
   await quietHour();

@@ -39,6 +39,7 @@ describe("a Markdown file", () => {
     ["| Bin | Day |\n|-|-|\n| Glass | Friday |", "Glass, Day: Friday"],
     ["<div>Shed<script>x()</script> &amp; hut</div>", "Shed & hut"],
     ["---\ntags: [a]\npin: 0042\n---\nBody", "pin: 0042\nBody"],
+    ["\n--- \r\ntags: [a]\r\npin: 1\r\n--- \r\nBody", "pin: 1\nBody"],
     ["---\n: [broken\n  *x\n---\nBody", "Body"],
   ])("is read as its words: %j", (source, text) => expect(textOf(source)).toContain(text));
 
@@ -122,6 +123,15 @@ it("passes over hidden, linked and oversized files, mends its index, and deletes
   expect(await k.reply("search my notes for boiler")).toMatch(/found nothing/);
   k.household.outside.setSetting("notes.folder", "");
   await vi.waitFor(() => expect(existsSync(join(folder, "notes-index.db"))).toBe(false));
+});
+
+it("names a file that is not UTF-8, and still answers from it", async () => {
+  const k = withVault({ "@Sam.txt": Buffer.from("Café notes\r\n\r\nThe gate code is 1111.", "latin1") });
+  expect(await k.examined()).toMatchObject({
+    detail: expect.stringContaining("of @Sam.txt"),
+    mend: "Save it as UTF-8.",
+  });
+  expect(await k.reply("search my notes for gate code")).toContain("1111");
 });
 
 it("works out vectors in the background, but not during a turn, and each only once", async () => {

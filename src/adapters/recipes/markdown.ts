@@ -1,24 +1,18 @@
 import markdownIt, { type Token } from "markdown-it";
 import { parseDocument } from "yaml";
+import { splitFrontMatter, withoutWiki } from "../../core/obsidian.ts";
 import { type Block, type Outline, oneLine } from "../../core/recipes.ts";
 
-const FRONT_MATTER = /^\s*---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|$)/s;
 const BOLD_LEVEL = 7;
 const MOST_FIELDS = 100;
 
 // People indent lists as they please, and never mean code by it.
 const markdown = markdownIt({ html: true }).disable("code");
 
-/** Obsidian's comments, embeds, links, highlights and callouts, and marks that Markdown would not take as they are meant. */
+/** Obsidian's marks, and others that Markdown would not take as they are meant. */
 const tidied = (text: string): string =>
-  text
-    .replace(/%%[^%]{0,5000}%%|!\[\[[^\][\n]*\]\]|(?<=^> ?)\[!\w+\][+-]?| \^[a-z\d]{6}$/gm, "")
-    .replace(/\[\[([^\][\n]*)\]\]/g, (_, link: string) =>
-      link
-        .split("|")
-        .at(-1)!
-        .replace(/^.*\/|#.*$/g, ""),
-    )
+  withoutWiki(text)
+    .replace(/(?<=^> ?)\[!\w+\][+-]?| \^[a-z\d]{6}$/gm, "")
     .replace(/==([^=\n]+)==/g, "$1")
     .replace(/^([ \t]*)(?:[•◦▪‣·–—▢☐□][ \t]*|-(?=[\p{L}\p{N}]))/gmu, "$1- ")
     .replace(/^(\d{1,2}[.)])(?=\p{L})/gmu, "$1 ")
@@ -74,8 +68,8 @@ function blocksOf(text: string): Block[] {
 
 function valuesOf(value: unknown): string[] {
   if (Array.isArray(value))
-    return value.flatMap((each) => (Array.isArray(each) ? each.flat().join(" ") : valuesOf(each)));
-  if (value && typeof value === "object") return [Object.values(value).join(" ")];
+    return value.flatMap((each) => (Array.isArray(each) ? valuesOf(each).join(" ") : valuesOf(each)));
+  if (value && typeof value === "object") return [Object.values(value).flatMap(valuesOf).join(" ")];
   return typeof value === "string" ? tidied(value).split("\n") : [];
 }
 
@@ -85,7 +79,7 @@ function fieldsOf(yaml: string): Outline["fields"] {
     const [, name, typed] = /^(\p{L}[^:\n]*):(.*)/u.exec(field) ?? [];
     if (!name) return [];
     // Plain words need no parser, and an asterisk would refer to another field.
-    const document = /^[^\n"'[{#]+\s*$|[\s[,]\*\S/.test(field)
+    const document = /^[^\n"'[{#]+$|[\s[,]\*\S/.test(field.trimEnd())
       ? undefined
       : parseDocument(field, { schema: "failsafe", logLevel: "silent" });
     const value = !document || document.errors.length ? typed : Object.values(document.toJS() ?? {})[0];
@@ -94,17 +88,17 @@ function fieldsOf(yaml: string): Outline["fields"] {
 }
 
 export function outlineOf(text: string): Outline {
-  const [whole = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
-  return { fields: fieldsOf(yaml), blocks: blocksOf(text.slice(whole.length)) };
+  const [yaml, body] = splitFrontMatter(text);
+  return { fields: fieldsOf(yaml), blocks: blocksOf(body) };
 }
 
 /** It parses only the lines that can hold the title, since it runs on every file of the folder. */
 export function titleOf(text: string): string | undefined {
-  const [whole = "", yaml = ""] = FRONT_MATTER.exec(text) ?? [];
+  const [yaml, body] = splitFrontMatter(text);
   const field = /^title:.*/im.exec(yaml)?.[0];
   const given = field && fieldsOf(field)[0]?.[1][0];
   if (given) return given;
-  const opening = text.slice(whole.length).trimStart().split("\n", 2).join("\n");
-  const [first] = blocksOf(/^# .*/m.exec(text.slice(whole.length).split(/^##/m, 1)[0]!)?.[0] ?? opening);
+  const opening = body.trimStart().split("\n", 2).join("\n");
+  const [first] = blocksOf(/^# .*/m.exec(body.split(/^##/m, 1)[0]!)?.[0] ?? opening);
   return first?.kind === "heading" ? first.text : undefined;
 }

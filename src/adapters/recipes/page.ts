@@ -12,7 +12,8 @@ type Thing = Record<string, unknown>;
 
 const isThing = (value: unknown): value is Thing => typeof value === "object" && value !== null;
 const each = (value: unknown): unknown[] => (value == null ? [] : [value].flat(MAX_NESTING));
-const isRecipe = (thing: Thing): boolean => each(thing["@type"]).some((type) => /(^|[/:])Recipe\/?$/i.test(`${type}`));
+const isA = (kind: RegExp, thing: Thing): boolean =>
+  each(thing["@type"]).some((type) => typeof type === "string" && kind.test(type));
 
 /** Wherever they stand: in a list, a `@graph` or a page's `mainEntity`. */
 function thingsIn(value: unknown, depth = 0): Thing[] {
@@ -32,8 +33,10 @@ function stepsOf(value: unknown, byId: Map<unknown, Thing>, section?: string, de
   return each(value).flatMap((given) => {
     if (!isThing(given)) return textsOf(given).map((text) => ({ text, section }));
     const step = { ...byId.get(given["@id"]), ...given };
+    // Each is taken once, as they can refer to each other.
+    byId.delete(given["@id"]);
     const inner = step.itemListElement ?? step.item;
-    const isSection = /Section/.test(String(step["@type"]));
+    const isSection = isA(/Section/, step);
     if (inner && depth < 3) return stepsOf(inner, byId, isSection ? textsOf(step.name)[0] : section, depth + 1);
     const text = [step.text, step.description, step.name].map((part) => textsOf(part).join(" ")).find(Boolean);
     return text ? { text, section } : [];
@@ -55,12 +58,15 @@ export async function recipeAt(address: string, errand: Errand, network: Network
   const html = await network.text(new Response(Readable.toWeb(body)), errand, MAX_PAGE_BYTES);
   const things = (await dataIn(html)).flatMap((data) => thingsIn(data));
   // A page also names other recipes, without their contents.
-  const found = things.filter(isRecipe).find((thing) => each(thing.recipeIngredient ?? thing.ingredients).length);
+  const found = things
+    .filter((thing) => isA(/(^|[/:])Recipe\/?$/i, thing))
+    .find((thing) => each(thing.recipeIngredient ?? thing.ingredients).length);
   if (!found) throw new RecipeFailure("noData");
   const ingredients = found.recipeIngredient ?? found.ingredients;
-  if (JSON.stringify([ingredients, found.recipeInstructions]).length > MAX_RECIPE_BYTES)
-    throw new RecipeFailure("tooBig");
-  const byId = new Map(things.flatMap((thing) => (thing["@id"] && thing["@type"] ? [[thing["@id"], thing]] : [])));
+  const steps = things.filter((thing) => thing["@id"] && isA(/HowTo(?!$)|ItemList$/, thing));
+  const read = [ingredients, found.recipeInstructions, steps, found.name, found.recipeYield, found.totalTime];
+  if (JSON.stringify(read).length > MAX_RECIPE_BYTES) throw new RecipeFailure("tooBig");
+  const byId = new Map(steps.map((step) => [step["@id"], step]));
   const recipe = {
     title: textsOf(found.name)[0] ?? url.hostname,
     // Sites give both "12" and "12 muffins".

@@ -21,7 +21,7 @@ export interface Outcome {
 }
 
 /** Exists from before anything is touched until the update has been kept or undone. */
-export interface Trial {
+interface Trial {
   version: string;
   /** None for the packaged release. */
   previous?: string;

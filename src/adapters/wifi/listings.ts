@@ -64,7 +64,7 @@ export async function nearby(run: Run, device: string): Promise<Nearby[]> {
       const name = Buffer.from(hex, "hex");
       // Any other name could not be given to nmcli.
       const usable = name.length > 0 && isUtf8(name) && !name.includes(0);
-      return usable ? [{ ssid: name.toString(), signal: Number(signal), security: securityOf(flags) }] : [];
+      return usable ? [{ ssid: name.toString(), signal: Number(signal) || 0, security: securityOf(flags) }] : [];
     })
     .sort((a, b) => b.signal - a.signal);
   return [...Map.groupBy(found, ({ ssid }) => ssid).values()].map(([strongest]) => strongest!);

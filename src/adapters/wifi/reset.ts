@@ -1,31 +1,11 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  lstatSync,
-  openSync,
-  readdirSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, sep } from "node:path";
+import { syncFolder } from "../state/folder.ts";
 
 /** Empty files, so that a full card has room for them. A start after a power cut goes on from whichever it finds. */
 const MARKERS = { all: "factory-reset", data: "factory-reset-data", wifi: "factory-reset-wifi" };
 const SPARED = [MARKERS.all, MARKERS.data, "lock", "lost+found"];
-
-function flush(folder: string): void {
-  const handle = openSync(folder, "r");
-  try {
-    fsyncSync(handle);
-  } finally {
-    closeSync(handle);
-  }
-}
 
 /** False for a state folder that holds far more than Skillet's own files, such as a person's home. */
 export function isErasable(folder: string): boolean {
@@ -35,7 +15,7 @@ export function isErasable(folder: string): boolean {
 
 export function markForReset(folder: string, withWifi: boolean): void {
   writeFileSync(join(folder, withWifi ? MARKERS.all : MARKERS.data), "", { flush: true });
-  flush(folder);
+  syncFolder(folder);
 }
 
 /** Links are removed and not followed, and a disk that is mounted in the folder is left alone. */
@@ -55,11 +35,11 @@ export function finishReset(folder: string): void {
   const [all, data] = [join(folder, MARKERS.all), join(folder, MARKERS.data)];
   if (!existsSync(all) && !existsSync(data)) return;
   empty(folder, statSync(folder).dev, SPARED);
-  flush(folder);
+  syncFolder(folder);
   rmSync(data, { force: true });
   // NetworkManager may not be there yet, and waiting for it must never erase what is stored from now on.
   if (existsSync(all)) renameSync(all, join(folder, MARKERS.wifi));
-  flush(folder);
+  syncFolder(folder);
 }
 
 export const mustForgetWifi = (folder: string): boolean => existsSync(join(folder, MARKERS.wifi));
@@ -68,5 +48,5 @@ export async function forgetIfMarked(folder: string, forget: () => Promise<void>
   if (!mustForgetWifi(folder)) return;
   await forget();
   rmSync(join(folder, MARKERS.wifi));
-  flush(folder);
+  syncFolder(folder);
 }
