@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createNetwork } from "../../src/adapters/network/network.ts";
@@ -131,4 +132,17 @@ test("an old server's ICY status line is understood, over the system's own socke
   const network = networkOn({ ...systemWires, lookup: async () => ["127.0.0.1"] });
   const download = await network.get(`http://old.localhost:${server.address().port}/`, errand());
   expect([download.headers["icy-name"], await download.text()]).toEqual(["Old", "sound"]);
+});
+
+test.each([
+  ["gzip", gzipSync],
+  ["br", brotliCompressSync],
+])("an answer that comes as %s unasked is unpacked, and held to the limit after that", async (packing, pack) => {
+  const { wires } = await fakeInternet(({ pathname }, response) =>
+    response.writeHead(200, { "content-encoding": packing }).end(pack(pathname === "/big" ? " ".repeat(2e6) : '"é"')),
+  );
+  const network = networkOn(wires);
+  expect(await network.json("http://a.example/", allowed())).toBe("é");
+  expect(await (await network.fetch(allowed())("http://a.example/")).json()).toBe("é");
+  await expect(network.json("http://a.example/big", allowed())).rejects.toMatchObject({ reason: "tooBig" });
 });

@@ -2,7 +2,7 @@ import type { Chat, Output } from "../../core/llm.ts";
 import type { Finding } from "../../core/ports.ts";
 
 /** What `look` makes of the model. `leave` is one that cannot be warmed now, or should not be. */
-export type Warmth = "warm" | "cold" | "leave";
+type Warmth = "warm" | "cold" | "leave";
 
 /** Runs a model: on a server, or from a file. It lasts until one of its settings changes. */
 export interface Engine {

@@ -1,7 +1,6 @@
 import { LlmFailure } from "../../core/llm.ts";
 import { bestOf, listed, type Server } from "./catalogue.ts";
 import type { Link } from "./http.ts";
-import { identify } from "./identify.ts";
 
 /** Ollama, LM Studio, and llama.cpp's new and old. */
 const USUAL_PORTS = "11434,1234,9931,8080";
@@ -14,9 +13,18 @@ export function localAddresses(ports = process.env.SKILLET_LLM_PORTS ?? USUAL_PO
     .map((port) => `http://127.0.0.1:${port}`);
 }
 
+export const serverAt = async (link: Link, address: string): Promise<Server> =>
+  (await import("./identify.ts")).identify(link, address);
+
 /** The first server that has the model, or with none named any model to talk to. Failing that, the first of all. */
 export async function findServer(link: Link, addresses: string[], name: string | undefined): Promise<Server> {
-  const looks = addresses.map((address) => identify(link, address).catch(() => undefined));
+  // Most speakers have none and look all day, which a knock does with nothing loaded.
+  const looks = addresses.map((address) =>
+    link.network
+      .knock(address, link.errand)
+      .then(() => serverAt(link, address))
+      .catch(() => undefined),
+  );
   let lacking: Server | undefined;
   for (const look of looks) {
     const server = await look;

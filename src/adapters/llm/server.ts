@@ -4,13 +4,11 @@ import type { Clock } from "../../core/ports.ts";
 import { ConsentNeeded } from "../../core/reach.ts";
 import type { Settings } from "../../core/settings.ts";
 import { hostOf, seemsHome } from "../network/home.ts";
-import { ask, type Quirks } from "./ask.ts";
+import type { Quirks } from "./ask.ts";
 import { bestOf, cloudOf, listed, type Model, type Server, type Survey } from "./catalogue.ts";
 import type { Engine } from "./engine.ts";
-import { examineServer } from "./examine.ts";
-import { findServer } from "./find.ts";
+import { findServer, serverAt } from "./find.ts";
 import type { Link } from "./http.ts";
-import { identify, withAbilities } from "./identify.ts";
 
 const QUESTION = "llm.consent";
 
@@ -44,13 +42,14 @@ export function serverEngine({ settings, network, clock, addresses }: Options): 
   async function choose(link: Link, server: Server): Promise<Model | undefined> {
     const still = chosen?.tools !== false && chosen && listed(server, chosen.name);
     if (still && !cloudOf(still)) return { ...chosen, ...still };
+    const { withAbilities } = await import("./identify.ts");
     chosen = bestOf(await Promise.all((server.models ?? []).map((model) => withAbilities(link, server, model))));
     return chosen;
   }
 
   async function survey(link: Link): Promise<Survey> {
     try {
-      const server = url ? await identify(link, url) : await findServer(link, addresses, name);
+      const server = url ? await serverAt(link, url) : await findServer(link, addresses, name);
       seen = "once";
       known = { server, model: name ? named(server, name) : await choose(link, server) };
       return known;
@@ -82,6 +81,7 @@ export function serverEngine({ settings, network, clock, addresses }: Options): 
       const learnt = quirks.get(model.name) ?? {};
       quirks.set(model.name, learnt);
       try {
+        const { ask } = await import("./ask.ts");
         const onward = { ...link, errand: { ...link.errand, relayedTo: cloud } };
         yield* ask(onward, { server, model, quirks: learnt, large: model.name !== usual?.name }, chat);
       } catch (error) {
@@ -102,7 +102,7 @@ export function serverEngine({ settings, network, clock, addresses }: Options): 
       const inUse = server.models?.some(({ name, loaded, chats }) => loaded && chats !== false && name !== largeName);
       return inUse ? "warm" : "cold";
     },
-    examine: () => examineServer(settings(), unasked, survey(unasked)),
+    examine: async () => (await import("./examine.ts")).examineServer(settings(), unasked, survey(unasked)),
     close: () => closed.abort(),
   };
 }

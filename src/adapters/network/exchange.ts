@@ -1,5 +1,5 @@
-import { type IncomingMessage, request } from "node:http";
-import { Duplex, pipeline, Transform } from "node:stream";
+import type { IncomingMessage } from "node:http";
+import { Duplex, pipeline, type Readable, Transform } from "node:stream";
 
 /** Old radio servers answer `ICY 200 OK`, which Node's parser refuses. */
 function asHttp(socket: Duplex): Duplex {
@@ -41,9 +41,21 @@ export function exchange(
       createConnection: () => asHttp(socket),
       signal,
     };
-    request(options, resolve)
+    // An import would also load the whole of Node's `fetch`, which every command would then wait for.
+    process
+      .getBuiltinModule("node:http")
+      .request(options, resolve)
       .on("error", reject)
       .on("close", () => socket.destroy())
       .end(body);
   });
+}
+
+/** No packed answer is asked for, but some servers and caches send one all the same. */
+export function unpacked(answer: IncomingMessage): Readable {
+  const packing = answer.headers["content-encoding"] ?? "";
+  if (!/^(gzip|deflate|br)$/i.test(packing)) return answer;
+  const zlib = process.getBuiltinModule("node:zlib");
+  const unpacker = /br/i.test(packing) ? zlib.createBrotliDecompress() : zlib.createUnzip();
+  return pipeline(answer, unpacker, () => {});
 }

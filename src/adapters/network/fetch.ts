@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import { Readable } from "node:stream";
-import type { Sending } from "./exchange.ts";
+import { type Sending, unpacked } from "./exchange.ts";
 
 export interface Answered {
   url: URL;
@@ -24,6 +24,6 @@ export function responseOf({ url, status, body }: Answered): Response {
     values.map((value): [string, string] => [name, value]),
   );
   if (BODILESS.includes(status)) body.resume();
-  const response = new Response(BODILESS.includes(status) ? null : Readable.toWeb(body), { status, headers });
+  const response = new Response(BODILESS.includes(status) ? null : Readable.toWeb(unpacked(body)), { status, headers });
   return Object.defineProperty(response, "url", { value: url.href });
 }

@@ -8,7 +8,7 @@ import { ConsentNeeded } from "../../core/reach.ts";
 import type { Settings } from "../../core/settings.ts";
 import { within } from "../../core/within.ts";
 import { atMost } from "./at-most.ts";
-import { exchange, type Sending } from "./exchange.ts";
+import { exchange, type Sending, unpacked } from "./exchange.ts";
 import { type Answered, responseOf, sendingOf } from "./fetch.ts";
 import { hostOf, isHomeAddress, isHomeName } from "./home.ts";
 import type { Ledger } from "./ledger.ts";
@@ -107,7 +107,10 @@ export function createNetwork({ settings, clock, wires, ledger }: NetworkOptions
 
   async function get(address: string, errand: Errand, headers = {}): Promise<Download> {
     const { url, outside, status, body } = await send(URL.parse(address), errand, { headers }, MAX_REDIRECTS);
-    if (status === 200) return { url, outside, headers: body.headers, body, text: () => textOf(body, errand) };
+    if (status === 200) {
+      const plain = unpacked(body);
+      return { url, outside, headers: body.headers, body: plain, text: () => textOf(plain, errand) };
+    }
     body.destroy();
     throw new NetworkFailure(status === 429 || status >= 500 ? "busy" : "rejected", errand.service);
   }
