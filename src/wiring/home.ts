@@ -1,16 +1,16 @@
-import { isDeepStrictEqual } from "node:util";
 import type { HomeAssistant } from "../adapters/home/home-assistant.ts";
+import { storeDevices } from "../adapters/home/known.ts";
 import { createRegistry } from "../adapters/home/registry.ts";
 import { contextOf } from "../assistant/household.ts";
 import type { Hub } from "../assistant/hub.ts";
 import type { Broker } from "../core/broker.ts";
-import { createDraft } from "../core/draft.ts";
 import { messageOf } from "../core/fault.ts";
-import { deviceLabels, type Home, knownDevices, type Outage } from "../core/home.ts";
+import { deviceLabels, type Home, type Outage } from "../core/home.ts";
 import type { Finding } from "../core/ports.ts";
 import { ConsentNeeded } from "../core/reach.ts";
 import type { Settings } from "../core/settings.ts";
 import { catalogueOf, isConfigured } from "../skills/home/catalogue.ts";
+import { homeFindings } from "./home-doctor.ts";
 import type { Part, PartOptions } from "./part.ts";
 
 /** Devices arrive, and report, in bursts. */
@@ -19,12 +19,6 @@ const SETTLE_MS = 300;
 const POLL_MS = 200;
 const BROKER_KEYS: (keyof Settings)[] = ["mqtt.url", "home.zigbee2mqtt", "home.discovery", "home.devices"];
 const ASSISTANT_KEYS: (keyof Settings)[] = ["homeAssistant.url", "homeAssistant.token", "consent.homeAssistant"];
-
-const MENDS: Record<Outage["reason"], [detail: string, mend: string]> = {
-  unreachable: ["cannot be reached.", "Start it, or correct `homeAssistant.url`."],
-  rejected: ["refused the token.", "Set `homeAssistant.token` to a long-lived access token of an administrator."],
-  forbidden: ["is outside the home network.", "To allow it, run `skillet config set consent.homeAssistant always`."],
-};
 
 export function openHome(options: PartOptions, broker: Broker): Part<Home> {
   const { settings, store, clock, log } = options;
@@ -68,25 +62,15 @@ export function openHome(options: PartOptions, broker: Broker): Part<Home> {
       });
   }
 
-  /** What is out of reach keeps the devices that it had, so that they are still understood. */
+  const linksUp = () => ({ broker: broker.connected(), homeAssistant: isAssistantUp() });
+
   function remember(): void {
     const live = registry.descriptions();
     if (live === remembered) return;
-    const data = createDraft(store);
-    const [old] = data.all(knownDevices);
-    const isAway = {
-      broker: settings()["mqtt.url"] && !broker.connected(),
-      homeAssistant: settings()["homeAssistant.url"] && !isAssistantUp(),
-    };
-    const kept = old?.descriptions.filter(({ id, link }) => isAway[link] && !live.some((each) => each.id === id)) ?? [];
-    const descriptions = JSON.parse(JSON.stringify([...live, ...kept]));
     remembered = live;
-    if (isDeepStrictEqual(descriptions, old?.descriptions ?? [])) return;
-    if (old) data.put(knownDevices, { id: old.id, descriptions });
-    else data.add(knownDevices, { descriptions });
+    const isSet = { broker: !!settings()["mqtt.url"], homeAssistant: !!settings()["homeAssistant.url"] };
     try {
-      store.commit(data.changes());
-      hub?.refresh();
+      if (storeDevices(store, live, (link) => isSet[link] && !linksUp()[link])) hub?.refresh();
     } catch (error) {
       log.error(`Could not store the list of devices: ${messageOf(error)}`);
     }
@@ -163,33 +147,7 @@ export function openHome(options: PartOptions, broker: Broker): Part<Home> {
   async function examine(): Promise<Finding[]> {
     if (!isConfigured(settings())) return [];
     const outages = await readyAlone();
-    const countOf = (link: string): number => registry.descriptions().filter((each) => each.link === link).length;
-    const counted = (part: string, count: number, mend: string): Finding =>
-      count
-        ? { part, status: "ok", detail: `Devices found: ${count}.` }
-        : { part, status: "warn", detail: "No devices were found.", mend };
-    const findings: Finding[] = [];
-    if (broker.connected())
-      findings.push(
-        counted(
-          "Home over MQTT",
-          countOf("broker"),
-          "Check `home.zigbee2mqtt` and `home.discovery`, or list plain topics in `home.devices`.",
-        ),
-      );
-    const reason = outages.find(({ link }) => link === "homeAssistant")?.reason;
-    if (reason)
-      findings.push({
-        part: "Home Assistant",
-        status: reason === "forbidden" ? "warn" : "fail",
-        detail: `It ${MENDS[reason][0]}`,
-        mend: MENDS[reason][1],
-      });
-    else if (assistant)
-      findings.push(
-        counted("Home Assistant", countOf("homeAssistant"), "Expose some to Assist, under Settings, Voice assistants."),
-      );
-    return findings;
+    return homeFindings(linksUp(), outages, registry.descriptions());
   }
 
   return {
@@ -202,7 +160,7 @@ export function openHome(options: PartOptions, broker: Broker): Part<Home> {
       command: registry.command,
       devices() {
         const entries = hub ? catalogueOf(contextOf(hub.household), registry.descriptions()).entries : [];
-        const isUp = { broker: broker.connected(), homeAssistant: isAssistantUp() };
+        const isUp = linksUp();
         return entries.map(({ called, joined, place, families, ...entry }) => {
           const { state, offline } = registry.stateOf(entry.id);
           return { ...entry, state, offline: offline || !isUp[entry.link] };

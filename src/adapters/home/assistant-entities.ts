@@ -19,7 +19,7 @@ export const entitySchema = z.object({
 });
 export type Entity = z.infer<typeof entitySchema>;
 
-export type ServiceCall = [service: string, data?: object];
+type ServiceCall = [service: string, data?: object];
 
 /** What an entity is, how it stands now, and which of its domain's services work it. */
 interface Meaning extends Pick<Description, "kind" | "can" | "ranges" | "entrance"> {

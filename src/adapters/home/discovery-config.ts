@@ -37,6 +37,7 @@ export interface Config {
   raw: Json;
   /** A payload may be given as a number or a boolean. */
   text(key: string): string | undefined;
+  word(key: string, otherwise: string): string;
   number(key: string, otherwise: number): number;
   topic(key: string): string | undefined;
   /** That of the first key that has one. It throws if that is not supported. */
@@ -52,6 +53,7 @@ export function configOf(raw: Json): Config {
   return {
     raw,
     text,
+    word: (key, otherwise) => text(key) ?? otherwise,
     number: (key, otherwise) => numberOf(raw[key]) ?? otherwise,
     topic: (key) => text(key)?.replace(/^~|~$/g, (mark) => text("~") ?? mark) || undefined,
     template(...keys) {

@@ -76,7 +76,7 @@ function fan(config: Config): Entity {
 
 function cover(config: Config): Entity {
   const entity = entityOf("cover", config);
-  const word = (key: string, otherwise: string): string => config.text(key) ?? otherwise;
+  const { word } = config;
   const [shut, full] = [config.number("position_closed", 0), config.number("position_open", 100)];
   entity.writes("open", "command_topic", (open) =>
     open ? word("payload_open", "OPEN") : word("payload_close", "CLOSE"),
@@ -97,7 +97,7 @@ function cover(config: Config): Entity {
 
 function lock(config: Config): Entity {
   const entity = entityOf("lock", config);
-  const word = (key: string, otherwise: string): string => config.text(key) ?? otherwise;
+  const { word } = config;
   entity.writes("locked", "command_topic", (locked) =>
     locked ? word("payload_lock", "LOCK") : word("payload_unlock", "UNLOCK"),
   );

@@ -148,8 +148,8 @@ function template(config: Config): Entity {
 export function light(config: Config): Entity {
   const { schema } = config.raw;
   const kelvin: [number, number] = [
-    config.number("min_kelvin", reciprocal(config.number("max_mireds", 500))),
-    config.number("max_kelvin", reciprocal(config.number("min_mireds", 153))),
+    config.number("min_kelvin", reciprocal(config.number("max_mireds", 0) || 500)),
+    config.number("max_kelvin", reciprocal(config.number("min_mireds", 0) || 153)),
   ];
   return { ...(schema === "json" ? json : schema === "template" ? template : basic)(config), ranges: { kelvin } };
 }

@@ -23,7 +23,7 @@ export interface Sink {
   forgetState(id: string): void;
 }
 
-export const MAX_NAME_LENGTH = 100;
+const MAX_NAME_LENGTH = 100;
 
 /** By Home Assistant's device class. */
 export const NUMERIC_CLASSES = new Map<unknown, Reading>([
@@ -70,7 +70,7 @@ export const fromPercent = (percent: number, scale: number): number =>
   percent && Math.max(1, Math.round((percent * scale) / 100));
 
 /** Mireds for kelvins, or kelvins for mireds. */
-export const reciprocal = (value: number): number => Math.round(1e6 / value);
+export const reciprocal = (value: number): number => Math.round(1e6 / Math.max(1, value));
 
 export const either = (value: unknown, yes: unknown, no: unknown): boolean | undefined =>
   value === yes ? true : value === no ? false : undefined;
