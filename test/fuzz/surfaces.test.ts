@@ -10,6 +10,7 @@ import { STATUSES } from "../../src/surfaces/refusal.ts";
 import { readForm } from "../../src/surfaces/setup/form.ts";
 import { wishOf } from "../../src/surfaces/telegram/address.ts";
 import { clipped, partsOf } from "../../src/surfaces/telegram/text.ts";
+import { house } from "../mqtt/house.ts";
 import { webSpeaker } from "../support/web.ts";
 
 const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
@@ -81,6 +82,24 @@ describe("parsers", () => {
     });
     fc.assert(property, runs(500));
   });
+});
+
+it("answers every command over MQTT, and takes any message from another speaker", async () => {
+  const { speaker, outsider, delivered, json } = await house();
+  const { log } = await speaker("a");
+  const ids = fc.constantFrom("timer.start", "list.add", "volume.set", "timer.adjust");
+  const call = fc.record({ id: ids, slots: someOf(["seconds", "name", "items", "list", "level"]) });
+  const keys = ["standing", "clarityDb", "ticket", "text", "took", "summary", "answer", "entries"];
+  const message = someOf(keys).map((fields) => ({ ...fields, from: "b" }));
+  const payload = fc.oneof(text, fc.oneof(call, message, value).map(JSON.stringify)).filter(Boolean);
+  const commands = ["call", "call", "say", "mute/set", "volume/set"].map((name) => `a/${name}`);
+  const kinds = ["claim", "announce", "announced", "summary", "entries", "apart"].map((kind) => `speakers/${kind}`);
+  const sent = await fc.sample(fc.tuple(fc.constantFrom(...commands, ...kinds), payload), runs(200));
+  for (const [topic, bytes] of sent) await outsider.publishAsync(`skillet/${topic}`, bytes);
+  await delivered("a");
+  const expected = 1 + sent.filter(([topic]) => commands.includes(topic)).length;
+  await expect.poll(() => json("skillet/a/result").length, { timeout: 60_000 }).toBe(expected);
+  expect(log.lines.filter((line) => !line.startsWith("Dropped"))).toEqual([]);
 });
 
 describe("the web server", () => {

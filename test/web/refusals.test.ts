@@ -15,6 +15,11 @@ it("says what is wrong with a request", async () => {
     [["POST", "/api/ask", { text: 5 }], 400, "text: must be given, as text."],
     [["POST", "/api/ask", { text: "x".repeat(2001) }], 400, "text: can have at most 2000 characters."],
     [["POST", "/api/actions/list.add", { items: ["tea", 5] }], 400, /^items\[1\]: /],
+    [
+      ["POST", "/api/actions/alarm.set", { repeat: { every: "week", interval: 1, weekday: [1] } }],
+      400,
+      'repeat has no part "weekday".',
+    ],
     [["PATCH", "/api/settings", { room: "x".repeat(20_001) }], 400, "room can have at most 20000 characters."],
     [["GET", "/api/views/100%"], 400, "A percent sign is written %25."],
     [["GET", "/api/live"], 400, "That address is for a WebSocket."],
