@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Call } from "../../src/core/action.ts";
 import type { TypedAnswer } from "../../src/core/owner.ts";
-import { speech } from "../../test/support/speech.ts";
+import { clipPath, speech } from "../../test/support/speech.ts";
 import { ANNA } from "../../test/support/telegram.ts";
 import { SKILLET } from "../live-room.ts";
 import { type House, soon } from "./house.ts";
@@ -33,6 +34,7 @@ export async function openRequests(house: House) {
     const { request, ok } = JSON.parse(String(bytes));
     note(request, ok);
   });
+  house.telegram.files.question = readFileSync(clipPath("real-what-time"));
   const question = await speech(0.3, "real-jarvis", 0.2, "real-what-time");
 
   /** The real command, fed one request after another. */
@@ -79,13 +81,22 @@ export async function openRequests(house: House) {
       const over = await soon(() => events.slice(from).some(({ event }) => event === "idle"), ANSWER_MS);
       return Boolean(over) && house.devices.soundedSince(answeredMs);
     },
+    async voiceMessage(): Promise<boolean> {
+      const from = house.telegram.in(ANNA).length;
+      house.telegram.write(ANNA, undefined, { voice: { file_id: "question", duration: 2 } });
+      const isReply = ({ text: reply = "" }): boolean => /It's /.test(reply);
+      return Boolean(await soon(() => house.telegram.in(ANNA).slice(from).some(isReply), 2 * ANSWER_MS));
+    },
+    async calendar(): Promise<boolean> {
+      await house.owner.set("calendar.links", `${house.calendarUrl}/${newWord()}.ics`);
+      return /Dentist/.test((await ask("what's on my calendar tomorrow")).reply);
+    },
     async meaning(): Promise<boolean> {
       const { actions } = await ask("remind me what the clock is showing right now would you");
       return actions[0]?.id === "clock.time";
     },
     async music(): Promise<boolean> {
       const { actions } = await ask("play washing up");
-      await call("music.stop");
       return actions[0]?.id === "music.play" && actions[0].ok;
     },
     notes: async (): Promise<boolean> => /Boiler\.md/.test((await ask("what do my notes say about the boiler")).reply),

@@ -8,8 +8,7 @@ import { type Target, targetsIn } from "./targets.ts";
 type Name = keyof ReturnType<typeof targetsIn>;
 
 /** Things fail together, as in a power cut next door. */
-const MOST_AT_ONCE = 6;
-const RESTARTS: Name[] = ["main", "ask, alone"];
+const MOST_AT_ONCE = 8;
 const SERVERS: Name[] = ["broker", "LLM server", "Telegram"];
 
 interface Options {
@@ -24,12 +23,15 @@ export async function runKills({ seed, kills, only, onRound }: Options) {
   const random = seeded(seed);
   const house = await openHouse(seeded(seed));
   const failures: string[] = [];
-  const killed: Partial<Record<Name, number>> = {};
+  const killed: Record<string, number> = {};
   let round: Name[] = [];
   let rings = 0;
   const fail = (what: string): void => void failures.push(`${round.join(" + ")}: ${what}`);
+  function tally(name: string): void {
+    killed[name] = (killed[name] ?? 0) + 1;
+  }
   const requests = await openRequests(house);
-  const targets: Record<Name, Target> = targetsIn(house, requests, seeded(seed + 1), fail);
+  const targets: Record<Name, Target> = targetsIn(house, requests, seeded(seed + 1), { fail, tally });
 
   async function whenReady(): Promise<void> {
     if (!(await soon(() => house.life().events.some(({ event }) => event === "ready"))))
@@ -51,7 +53,7 @@ export async function runKills({ seed, kills, only, onRound }: Options) {
 
   /** A child cannot be killed together with its parent, and there is one player for the music. */
   const clash = (a: Name, b: Name): boolean =>
-    a === b || (RESTARTS.includes(a) && !SERVERS.includes(b)) || (a === "music decoder" && b === "music library");
+    a === b || (a === "main" && !SERVERS.includes(b)) || (a === "music decoder" && b === "music library");
 
   async function checkRing(name: string): Promise<void> {
     const count = (life = house.life()): number =>
@@ -85,7 +87,7 @@ export async function runKills({ seed, kills, only, onRound }: Options) {
     const stop = requests.stream([...new Set(round.map((each) => targets[each].during ?? "typed")).add("typed")]);
     await Promise.all(round.map((each) => sleep(1500 * random()).then(targets[each].kill)));
     stop();
-    for (const each of round) killed[each] = (killed[each] ?? 0) + 1;
+    for (const each of round) tally(each);
     await whenReady();
     if (!(await requests.ways.typed())) fail("the very next typed request failed");
     await checkRing(name);
@@ -94,9 +96,11 @@ export async function runKills({ seed, kills, only, onRound }: Options) {
         if (!(await soon(() => requests.ways[way]()))) fail(`no ${way} request works`);
       }),
     );
+    // Any sooner, this would stop the ring too.
+    await requests.call("music.stop");
     await checkStore();
     const commands = house
-      .children(/workers\/|^cat /)
+      .children(/workers\/(?!calendar)|^cat /)
       .map(commandOf)
       .filter(Boolean);
     if (new Set(commands).size < commands.length) fail(`a child runs twice: ${commands}`);

@@ -1,6 +1,8 @@
 import { once } from "node:events";
+import { createServer as createHttpServer } from "node:http";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { systemClock } from "../../src/adapters/clock.ts";
+import { vcalendar, vevent } from "../../test/support/ical.ts";
 import { llmServer } from "../../test/support/llm-server.ts";
 import { startMosquitto } from "../../test/support/mosquitto.ts";
 import { fakeTelegram, TOKEN } from "../../test/support/telegram.ts";
@@ -41,11 +43,19 @@ export async function startServers() {
     llmServer({ answer }),
     fakeTelegram(systemClock, (end: () => void) => ends.push(end)),
   ]);
+  let edition = 0;
+  // It differs each time, so that it must be parsed each time.
+  const feed = createHttpServer((_, response) => {
+    const day = new Date().toISOString().slice(0, 10).replaceAll("-", "");
+    response.end(vcalendar(vevent(`SUMMARY:Dentist ${++edition}`, `DTSTART;VALUE=DATE:${day}`, "RRULE:FREQ=DAILY")));
+  });
+  await once(feed.listen(0, "127.0.0.1"), "listening");
   const cables = { llm: await cableTo(llm.url), telegram: await cableTo(telegram.url) };
   return {
     broker,
     telegram,
     cables,
+    calendarUrl: `http://127.0.0.1:${(feed.address() as AddressInfo).port}`,
     settings: {
       ...llm.settings,
       "llm.url": cables.llm.url,
@@ -57,6 +67,7 @@ export async function startServers() {
     },
     async close(): Promise<void> {
       for (const cable of Object.values(cables)) cable.cut();
+      feed.close();
       await Promise.all([broker.close(), llm.close()]);
       // Pacing is not what is measured here, and a restarted speaker cannot know when it last wrote.
       telegram.breaches.length = 0;

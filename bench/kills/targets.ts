@@ -17,13 +17,24 @@ export interface Target {
   kill(): Promise<unknown>;
 }
 
-export function targetsIn(house: House, requests: Requests, random: Random, fail: (what: string) => void) {
+interface Score {
+  fail(what: string): void;
+  tally(name: string): void;
+}
+
+export function targetsIn(house: House, requests: Requests, random: Random, { fail, tally }: Score) {
   const moment = (mostMs: number): Promise<void> => sleep(random() * mostMs);
 
   async function killChild(pattern: RegExp): Promise<void> {
-    const pid = await soon(() => house.children(pattern)[0]);
-    if (pid) process.kill(pid, "SIGKILL");
-    else fail(`no child matches ${pattern}`);
+    function killed(): boolean {
+      try {
+        return house.children(pattern).some((pid) => process.kill(pid, "SIGKILL"));
+      } catch {
+        // It had just ended by itself.
+        return false;
+      }
+    }
+    if (!(await soon(killed))) fail(`no child matches ${pattern}`);
   }
 
   async function killAsk(): Promise<void> {
@@ -40,6 +51,9 @@ export function targetsIn(house: House, requests: Requests, random: Random, fail
     child.kill("SIGKILL");
     await ended;
     if (!(await soon(() => !children.some(commandOf)))) fail(`orphans: ${children.map(commandOf).filter(Boolean)}`);
+    // With no speaker, the command has the database open itself. A start is too dear to make one just for that.
+    for (let n = house.lives.length % 2 ? 2 : 0; n > 0; n--) await killAsk().then(() => tally("ask, alone"));
+    house.start();
   }
 
   async function unplug(program: Program, pattern: RegExp): Promise<void> {
@@ -64,15 +78,15 @@ export function targetsIn(house: House, requests: Requests, random: Random, fail
   });
 
   return {
-    main: { weight: 20, during: "mqtt", afterwards: "spoken", kill: () => killMain().then(house.start) },
-    /** With no speaker, the command has the database open itself. Both are killed, and it counts once. */
-    "ask, alone": { weight: 20, afterwards: "typed", kill: () => killMain().then(killAsk).then(house.start) },
+    main: { weight: 20, during: "mqtt", afterwards: "spoken", kill: killMain },
     "ask, through the speaker": { weight: 20, afterwards: "typed", kill: killAsk },
     listening: worker("ears", 20, "spoken"),
     voice: worker("voice", 20, "spoken"),
     "sentence model": worker("meaning", 20, "meaning"),
     "music library": worker("library", 20, "music"),
     "notes index": worker("shelf", 20, "notes"),
+    transcriber: worker("transcriber", 20, "voiceMessage"),
+    "calendar parser": worker("calendar", 20, "calendar"),
     "music decoder": {
       weight: 20,
       afterwards: "music",
@@ -81,10 +95,10 @@ export function targetsIn(house: House, requests: Requests, random: Random, fail
         await killChild(/^ffmpeg/);
       },
     },
-    microphone: { weight: 25, afterwards: "spoken", kill: () => unplug("arecord", /^cat \S+arecord/) },
-    loudspeaker: { weight: 25, afterwards: "spoken", kill: () => unplug("aplay", /^cat - /) },
+    microphone: { weight: 35, afterwards: "spoken", kill: () => unplug("arecord", /^cat \S+arecord/) },
+    loudspeaker: { weight: 35, afterwards: "spoken", kill: () => unplug("aplay", /^cat - /) },
     broker: {
-      weight: 100,
+      weight: 85,
       during: "mqtt",
       afterwards: "mqtt",
       async kill() {
@@ -94,7 +108,7 @@ export function targetsIn(house: House, requests: Requests, random: Random, fail
         await house.broker.restart();
       },
     },
-    "LLM server": { weight: 100, during: "model", afterwards: "model", kill: () => cut(house.cables.llm) },
-    Telegram: { weight: 70, during: "telegram", afterwards: "telegram", kill: () => cut(house.cables.telegram) },
+    "LLM server": { weight: 85, during: "model", afterwards: "model", kill: () => cut(house.cables.llm) },
+    Telegram: { weight: 60, during: "telegram", afterwards: "telegram", kill: () => cut(house.cables.telegram) },
   } satisfies Record<string, Target>;
 }

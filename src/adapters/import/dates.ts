@@ -5,6 +5,7 @@ import type { Entry } from "./entry.ts";
 
 const FIGURES =
   /^(\d{1,4})([-/.]) ?(\d{1,2})[-/.] ?(\d{1,4})(?:,? (\d{1,2})[:.](\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap]m)?)?$/i;
+const MAX_DATE_LENGTH = 100;
 const SPREADSHEET_EPOCH = Temporal.PlainDateTime.from("1899-12-30");
 
 /** Reads an entry's date as an ISO time. Whether days or months come first is settled once, for the whole file. */
@@ -31,6 +32,7 @@ export function dateReader(entries: Entry[], { dates, timeZone }: ImportOptions)
   }
 
   function msOf(added: string, place: string): number {
+    if (added.length > MAX_DATE_LENGTH) return Number.NaN;
     const figures = FIGURES.exec(added);
     if (figures) return fromFigures(figures, place);
     if (/^\d{5}(\.\d+)?$/.test(added))

@@ -1,3 +1,6 @@
+/** Well past what the store holds, so that a wrong file is refused before it is parsed. */
+export const MAX_ENTRIES = 100_000;
+
 /** One item or note, from whichever kind of file. */
 export interface Entry {
   text: string;

@@ -56,7 +56,10 @@ export function entryOf(cells: string[], columns: Columns, place: string): Entry
   if (!ticked && !NO.test(cell("ticked"))) {
     throw new Fault(`${place}: "${cell("ticked").slice(0, 40)}" does not say whether it is done. Write yes or no.`);
   }
-  const amount = amountOf(cell("amount"), place);
+  const amount = amountOf(
+    cell("amount").replace(/[０-９．，]/g, (wide) => wide.normalize("NFKC")),
+    place,
+  );
   const quantity = amount === "" || (amount === "1" && !cell("unit")) ? [] : [amount, cell("unit")];
   const text = [...quantity, words].filter(Boolean).join(" ");
   return { text, place, ticked, list: cell("list") || undefined, added: cell("added") || undefined };

@@ -2,7 +2,7 @@ import JSON5 from "json5";
 import { Fault, messageOf } from "../../core/fault.ts";
 import type { Data } from "../../core/line.ts";
 import type { ImportOptions } from "../../core/owner.ts";
-import type { Entry, Reading } from "./entry.ts";
+import { type Entry, MAX_ENTRIES, type Reading } from "./entry.ts";
 import { columnsOf, entryOf, unused } from "./fields.ts";
 
 /** Keys that hold entries without naming their list. */
@@ -31,15 +31,18 @@ export function parseJson(text: string): unknown {
 /** Arrays of strings or objects, alone or under the names of their lists. */
 export function readJson(root: unknown, { column, notes = false }: ImportOptions): Reading {
   const ignored = new Set<string>();
+  let visited = 0;
 
   function visit(value: unknown, path: string[], within: Pick<Entry, "list" | "note">): Entry[] {
     const place = `Entry ${path.join(".") || 1}`;
+    if (++visited > MAX_ENTRIES) throw new Fault(`The file has more than ${MAX_ENTRIES} entries.`);
     if (path.length > MAX_DEPTH) throw new Fault(`${place} is nested too deeply to be a list.`);
     if (Array.isArray(value)) return value.flatMap((each, n) => visit(each, [...path, String(n + 1)], within));
     if (value === null) return [];
     const fields = Object.entries(isRecord(value) ? value : { [column ?? "text"]: value });
-    const nested = fields.filter(([, each]) => typeof each === "object" && each);
-    const flat = fields.filter((field) => !nested.includes(field));
+    const { nested = [], flat = [] } = Object.groupBy(fields, ([, each]) =>
+      typeof each === "object" && each ? "nested" : "flat",
+    );
     const headings = flat.map(([key]) => key);
     const columns = columnsOf(headings, column, notes || !!within.note);
     const own = entryOf(

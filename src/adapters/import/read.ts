@@ -7,13 +7,15 @@ import type { Data } from "../../core/line.ts";
 import { type ImportOptions, MAX_IMPORT_BYTES } from "../../core/owner.ts";
 import { MAX_ITEM_LENGTH, MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from "../../core/slots.ts";
 import { dateReader } from "./dates.ts";
-import type { Entry, Reading } from "./entry.ts";
+import { type Entry, MAX_ENTRIES, type Reading } from "./entry.ts";
 import { isExport, parseJson, readJson } from "./json.ts";
 import { hasHeadings, readTable } from "./table.ts";
 import { readLines, readNotes } from "./text.ts";
 
-/** Well past what the store holds, so that a wrong file is refused before it is parsed. */
-const MAX_LINES = 100_000;
+/** Of text or CSV. */
+const MAX_LINE_LENGTH = 100_000;
+/** And not like a ticked box. */
+const LIKE_JSON = /^\s*(\{|\[(?![ xX✓]?\][ \t]*\S))/;
 const FORMATS: Record<string, ImportOptions["format"]> = {
   ".json": "json",
   ".jsonl": "json",
@@ -51,6 +53,13 @@ function textOf(bytes: Uint8Array, encoding: string): string {
   );
 }
 
+function checkLines(text: string): void {
+  const lines = text.split("\n", MAX_ENTRIES + 1);
+  if (lines.length > MAX_ENTRIES) throw new Fault(`The file has more than ${MAX_ENTRIES} lines.`);
+  const long = lines.findIndex(({ length }) => length > MAX_LINE_LENGTH);
+  if (long >= 0) throw new Fault(`Line ${long + 1} is longer than ${MAX_LINE_LENGTH} characters.`);
+}
+
 export async function readImport(path: string | undefined, options: ImportOptions) {
   return exportedFrom(await bytesOf(path), path ?? "", options);
 }
@@ -64,16 +73,11 @@ export function exportedFrom(
   const text = textOf(bytes, given.encoding);
   const { name, ext } = parse(path.toLowerCase());
   const options = { ...given, notes: given.notes ?? (given.list === undefined && /^notes?$/.test(name)) };
-  const looksLike = /^\s*(\{|\[(?![ xX✓]?\][ \t]*\S))/.test(text)
-    ? "json"
-    : !options.notes && hasHeadings(text)
-      ? "csv"
-      : "text";
-  const format = options.format ?? FORMATS[ext] ?? (options.column ? "csv" : looksLike);
+  const named = options.format ?? FORMATS[ext] ?? (options.column ? "csv" : undefined);
   if (!text.trim()) throw new Fault("There is nothing to import: the file is empty.");
 
   let reading: Reading;
-  if (format === "json") {
+  if (named ? named === "json" : LIKE_JSON.test(text)) {
     const value = parseJson(text);
     if (isExport(value)) {
       if (given.list !== undefined || given.notes)
@@ -81,15 +85,17 @@ export function exportedFrom(
       return { exported: value, remarks: [] };
     }
     reading = readJson(value, options);
-  } else if (text.split("\n", MAX_LINES + 1).length > MAX_LINES)
-    throw new Fault(`The file has more than ${MAX_LINES} lines.`);
-  else if (format === "csv") reading = readTable(text, options);
-  else reading = { entries: options.notes ? readNotes(text) : readLines(text, options.format === "text") };
+  } else {
+    checkLines(text);
+    if (named ? named === "csv" : !options.notes && hasHeadings(text)) reading = readTable(text, options);
+    else reading = { entries: options.notes ? readNotes(text) : readLines(text, named === "text") };
+  }
   return shaped(reading, options, /^to.?dos?$/.test(name) ? "todo" : "shopping");
 }
 
 function shaped({ entries, ignored = [] }: Reading, options: ImportOptions, usualList: string) {
   if (!entries.length) throw new Fault("There is nothing to import: the file has no items or notes.");
+  if (entries.length > MAX_ENTRIES) throw new Fault(`The file has more than ${MAX_ENTRIES} entries.`);
   const dateOf = dateReader(entries, options);
   const now = new Date().toISOString();
   const isNote = (entry: Entry): boolean => options.list === undefined && !!(options.notes || entry.note);

@@ -82,7 +82,8 @@ export function readTable(text: string, { column, notes = false }: ImportOptions
 
   const headings = head?.row.cells ?? [];
   const columns = columnsOf(headings, column, notes);
-  const body = rows.filter(({ cells, line }) => line > (head?.row.line ?? 0) && cells.join() !== headings.join());
+  const repeated = headings.join();
+  const body = rows.filter(({ cells, line }) => line > (head?.row.line ?? 0) && cells.join() !== repeated);
   const entries = body.flatMap(({ cells, line }) => {
     if (head && cells.slice(headings.length).some(Boolean)) {
       throw new Fault(

@@ -6,6 +6,7 @@ import { Fault, messageOf } from "../../core/fault.ts";
 const SQLITE_BUSY = 5;
 /** ERROR, READONLY, CORRUPT and NOTADB. A damaged header or schema gives the first two. */
 const SQLITE_DAMAGE = [1, 8, 11, 26];
+const SQLITE_SHORT_READ = 522;
 const ASIDE = ".damaged-";
 
 /** Of a kind that SQLite does not notice by itself. */
@@ -29,12 +30,14 @@ export function openPrivateDatabase(path: string): DatabaseSync {
   return new DatabaseSync(path);
 }
 
-function sqliteCode(error: unknown): number {
-  return ((error as { errcode?: number }).errcode ?? 0) & 0xff;
-}
+const extendedCode = (error: unknown): number => (error as { errcode?: number }).errcode ?? 0;
+const sqliteCode = (error: unknown): number => extendedCode(error) & 0xff;
 
 export const isDamage = (error: unknown): boolean =>
-  error instanceof Damage || error instanceof SyntaxError || SQLITE_DAMAGE.includes(sqliteCode(error));
+  error instanceof Damage ||
+  error instanceof SyntaxError ||
+  SQLITE_DAMAGE.includes(sqliteCode(error)) ||
+  extendedCode(error) === SQLITE_SHORT_READ;
 
 /** Makes the names in a folder survive a power cut. */
 export function syncFolder(folder: string): void {

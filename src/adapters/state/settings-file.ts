@@ -27,15 +27,17 @@ interface Reading {
 /** The settings that stand whole in a text that is broken elsewhere. One that the break may have cut short does not. */
 function wholeIn(text: string): Data {
   // Loaded here, or it would slow every `skillet ask`.
-  const { parseTree, getNodeValue }: typeof Jsonc = createRequire(import.meta.url)("jsonc-parser");
+  const { parseTree, getNodeValue, printParseErrorCode }: typeof Jsonc = createRequire(import.meta.url)("jsonc-parser");
   const braced = /^\s*[{/]/.test(text) ? text : `{${text}`;
   const errors: Jsonc.ParseError[] = [];
   const pairs = parseTree(braced, errors, { allowTrailingComma: true })?.children ?? [];
+  // With the opening of a nested object gone, what was inside it would pass for settings.
+  const unnested = errors.some(({ error }) => printParseErrorCode(error) === "EndOfFileExpected");
   let next = 0;
   const whole = pairs.filter(({ offset, length, children }) => {
-    while (errors[next] && errors[next]!.offset <= offset) next++;
+    while (!unnested && errors[next] && errors[next]!.offset <= offset) next++;
     const end = offset + length;
-    const ended = /^\s*?[,}\n]/.test(braced.slice(end, end + 100)) || braced[end - 1] === ",";
+    const ended = /^\s*?[,}\n]/.test(braced.slice(end, end + 100));
     return children?.length === 2 && ended && (errors[next]?.offset ?? Infinity) >= end;
   });
   return Object.fromEntries(whole.map(({ children }) => children!.map((node) => structuredClone(getNodeValue(node)))));
@@ -49,6 +51,8 @@ function readFile(path: string): Reading {
   if (found.size > MAX_BYTES) return { stored: {}, damage: `it is larger than ${MAX_BYTES / 2 ** 20} MB` };
   const text = legacyHookDecode(readFileSync(path));
   try {
+    // JSON5 would take them for part of a string.
+    if (text.includes("\0")) throw new SyntaxError("it holds zero bytes");
     const stored: Data = JSON5.parse(text);
     return stored?.constructor === Object ? { stored } : { stored: {}, damage: "it is not an object" };
   } catch (cause) {
