@@ -45,7 +45,7 @@ export interface LiveRoom {
     seconds?: number,
   ): Promise<Timed<Name> | undefined>;
   /** When the speaker first made a sound after this moment, if it has. */
-  firstSoundS(sinceS: number): number | undefined;
+  firstSoundS(sinceS: number, above?: number): number | undefined;
   close(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
@@ -124,8 +124,8 @@ export function openRoom({ state, noise, settings = [], echo = false }: RoomOpti
       while (!room.events(name, sinceS).length && nowS() < untilS && child.exitCode === null) await sleep(10);
       return room.events(name, sinceS)[0];
     },
-    firstSoundS(sinceS) {
-      const at = played.subarray(sampleAt(sinceS), sampleAt(nowS())).findIndex((sample) => Math.abs(sample) > AUDIBLE);
+    firstSoundS(sinceS, above = AUDIBLE) {
+      const at = played.subarray(sampleAt(sinceS), sampleAt(nowS())).findIndex((sample) => Math.abs(sample) > above);
       return at < 0 ? undefined : sinceS + at / SAMPLE_RATE;
     },
     async close(signal = "SIGTERM") {

@@ -39,7 +39,7 @@ const LIVE: Record<string, (data: string | undefined) => Promise<void>> = {
   home: benchHome,
   pages: benchPages,
 };
-const PARTS = [...Object.keys(LIVE), "recognition", "wake"];
+const PARTS = [...Object.keys(LIVE), "music", "recognition", "wake"];
 /** Each is a program in this folder, which runs only when it is named. It gets the arguments after its name. */
 const PROGRAMS =
   "ways-in requests parsers knowledge languages echo library calendar shared-lists mute kills soak hour".split(" ");
@@ -70,6 +70,7 @@ for (const part of only ? [only] : data ? PARTS : ["reply-time"]) {
       ...passedOn,
     ];
     process.exitCode = spawnSync(process.execPath, args, { stdio: "inherit" }).status ?? 1;
-  } else if (part === "recognition") await benchRecognition(data!);
+  } else if (part === "music") await benchReplyTime(data, true);
+  else if (part === "recognition") await benchRecognition(data!);
   else await benchWake(data!, limits);
 }

@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { percent, spread } from "./figures.ts";
+import { cpuSeconds, pssMb } from "./footprint.ts";
 import { descendantsOf, type LiveRoom } from "./live-room.ts";
 import { joined } from "./scenes.ts";
 import { inRoom, requestsBy } from "./spoken-turns.ts";
@@ -22,40 +23,36 @@ const TURNS: [sentence: string, action: string][] = [
 ];
 const TALK =
   "We walked down to the harbour after lunch and watched the boats come in, and then we bought some fish for supper and carried it home along the cliff path before the rain began.";
-/** Linux counts CPU time in hundredths of a second. */
-const TICKS_PER_S = 100;
+/** Above music that has been turned down, and below the voice. */
+const OVER_MUSIC = 0.02;
 
-function summed(room: LiveRoom, file: string, read: (text: string) => number): number {
-  return [room.process.pid!, ...descendantsOf(room.process.pid!)].reduce(
-    (sum, pid) => sum + read(readFileSync(`/proc/${pid}/${file}`, "utf8")),
-    0,
-  );
-}
+const pidsOf = ({ process }: LiveRoom): number[] => [process.pid!, ...descendantsOf(process.pid!)];
 
 async function cpuShare(room: LiveRoom, during: () => Promise<unknown>): Promise<string> {
-  const ticks = (): number =>
-    summed(room, "stat", (stat) =>
-      stat
-        .split(") ")[1]!
-        .split(" ")
-        .slice(11, 13)
-        .map(Number)
-        .reduce((a, b) => a + b),
-    );
-  const [before, beganS] = [ticks(), room.nowS()];
+  const [before, beganS] = [cpuSeconds(pidsOf(room)), room.nowS()];
   await during();
-  return percent((ticks() - before) / TICKS_PER_S / (room.nowS() - beganS));
+  return percent((cpuSeconds(pidsOf(room)) - before) / (room.nowS() - beganS));
+}
+
+async function playMusic(room: LiveRoom): Promise<void> {
+  for (let tries = 0; !room.events("action").some(({ id, ok }) => id === "music.play" && ok); tries++) {
+    if (tries === 10) throw new Error(`The music did not start:\n${room.log()}`);
+    room.process.stdin.write("play some music\n");
+    await sleep(2000);
+  }
+  await sleep(5000);
 }
 
 /** Runs the real speaker in real time, with its own sound in its microphone. With no data, all the sound is synthetic. */
-export async function benchReplyTime(data: string | undefined): Promise<void> {
+export async function benchReplyTime(data: string | undefined, music = false): Promise<void> {
   const sentences = TURNS.map(([sentence]) => sentence);
   const [talk] = await spokenBy("john", [TALK]);
   const commands = await requestsBy(data, sentences);
 
-  await inRoom(data, [], async (room, readyS) => {
+  await inRoom(data, music ? [`music.folder=${resolve(data!, "music")}`] : [], async (room, readyS) => {
+    if (music) await playMusic(room);
     const stages: Record<string, number[]> = {};
-    let [woke, right] = [0, 0];
+    let [woke, right, mostMb] = [0, 0, 0];
     for (const [n, command] of commands.entries()) {
       const { startS, endS } = await room.say(command);
       await room.wait("idle", endS, 15);
@@ -63,8 +60,9 @@ export async function benchReplyTime(data: string | undefined): Promise<void> {
       const [heard, reply, soundS] = [
         room.events("heard", startS)[0],
         room.events("reply", startS)[0],
-        room.firstSoundS(startS),
+        music ? room.firstSoundS(endS, OVER_MUSIC) : room.firstSoundS(startS),
       ];
+      mostMb = Math.max(mostMb, pssMb(pidsOf(room)));
       woke += room.events("wake", startS).length;
       right += Number(room.events("action", startS).at(-1)?.id === TURNS[n % TURNS.length]![1]);
       if (!heard?.stages || !reply || !soundS) continue;
@@ -85,9 +83,7 @@ export async function benchReplyTime(data: string | undefined): Promise<void> {
 
     const quiet = await cpuShare(room, () => sleep(20_000));
     const talking = await cpuShare(room, () => room.say(joined([talk!, talk!])));
-    const kilobytes = summed(room, "smaps_rollup", (text) => Number(/^Pss:\s+(\d+)/m.exec(text)![1]));
-    console.log(
-      `all processes: ${quiet} of a core with nobody talking, ${talking} during talk, ${Math.round(kilobytes / 1024)} MB`,
-    );
+    console.log(`all processes: ${quiet} of a core with nobody talking, ${talking} during talk`);
+    console.log(`memory: ${pssMb(pidsOf(room)).toFixed(0)} MB at the end, at most ${mostMb.toFixed(0)} after a turn`);
   });
 }

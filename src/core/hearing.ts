@@ -37,6 +37,7 @@ export interface EarsSetup {
   phrases: string[];
   sensitivity: number;
   echoCancelling: boolean;
+  secondOpinion: "auto" | "often" | "seldom";
   /** Which engines of their own the owner has set up. */
   engines: { recogniser: boolean; keywords: boolean };
 }
@@ -61,6 +62,13 @@ export interface Frames {
 export interface Pace {
   type: "pace";
   alert: boolean;
+}
+
+/** From the listening process as it starts: how quick the larger model was, and whether it is therefore spared. */
+export interface ModelChoice {
+  type: "choice";
+  trialMs: number;
+  sparing: boolean;
 }
 
 export type FromEars =

@@ -24,6 +24,7 @@ export function earsSetup(folders: EarsSetup["folders"], pack: Pack, settings: S
     phrases: settings["wake.phrases"],
     sensitivity: settings["wake.sensitivity"],
     echoCancelling: settings["audio.echoCancelling"],
+    secondOpinion: settings["hearing.secondOpinion"],
     engines: {
       recogniser: Boolean(settings["hearing.url"] || settings["hearing.model"]),
       keywords: Boolean(settings["wake.model"]),

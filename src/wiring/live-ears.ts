@@ -5,17 +5,19 @@ import type { SupervisedWorker } from "../core/channel.ts";
 import type { FromEngines, Relayed, ToEngines } from "../core/engines.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Forget } from "../core/hardware.ts";
-import type { EarsSetup, Frames, FromEars, Pace, ToEars } from "../core/hearing.ts";
+import type { EarsSetup, Frames, FromEars, ModelChoice, Pace, ToEars } from "../core/hearing.ts";
 import type { Pack } from "../core/pack.ts";
 import type { Clock, Finding, Log } from "../core/ports.ts";
 import type { Settings } from "../core/settings.ts";
 import { earFolders, earsSetup } from "./ears.ts";
 
 const FETCH_AGAIN_MS = 30_000;
+const RELOADING = "It is taking up new settings, and listens again in a few seconds.";
 /** Waking another process for every frame is most of the work in a quiet room, so there they go this many at a time. */
 const QUIET_FRAMES = 8;
 
 type Message = Frames | Exclude<ToEars, { type: "frame" }> | Forget | Relayed<FromEngines>;
+type Report = FromEars | Pace | ModelChoice | Relayed<ToEngines>;
 
 interface LiveEars {
   send(message: ToEars): void;
@@ -45,6 +47,9 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
   let dropping = false;
   let held: Frame[] = [];
   let alert = true;
+  let choice: ModelChoice | undefined;
+  /** It is being ended on purpose. */
+  let reloading = false;
   let cancelFetch = (): void => {};
   let closed = false;
   const relay = createRelay(engines, (body) => worker?.send({ type: "engines", body }));
@@ -60,9 +65,10 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
     held = [];
   }
 
-  function take(message: FromEars | Pace | Relayed<ToEngines>): void {
+  function take(message: Report): void {
     if (message.type === "engines") relay.take(message.body);
     else if (message.type === "pace") alert = message.alert;
+    else if (message.type === "choice") choice = message;
     else onMessage(message);
   }
 
@@ -78,7 +84,7 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
   }
 
   function supervise(folders: EarsSetup["folders"]): SupervisedWorker<Message> {
-    const started = superviseWorker<Message, FromEars | Pace | Relayed<ToEngines>, EarsSetup>({
+    const started = superviseWorker<Message, Report, EarsSetup>({
       name: "listening",
       entry: new URL("../workers/ears.ts", import.meta.url),
       start: () => earsSetup(folders, pack, settings()),
@@ -90,7 +96,7 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
         onUp();
       },
       onDown(cause) {
-        trouble = `The listening process is down: ${cause}`;
+        trouble = reloading ? RELOADING : `The listening process is down: ${cause}`;
         [held, alert] = [[], true];
         void relay.drop();
         onDown();
@@ -99,6 +105,12 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
     // A model that does not load may be damaged, and the worker's next try finds it mended.
     started.ready.catch(() => (closed ? undefined : fetchModels(true)));
     return started;
+  }
+
+  function restart(): void {
+    reloading = true;
+    worker?.restart();
+    reloading = false;
   }
 
   void fetchModels(false);
@@ -113,13 +125,17 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
     forget() {
       held = [];
       // One that is too far behind to be told is ended instead.
-      if (!trouble && !worker?.send({ type: "forget" })) worker?.restart();
+      if (!trouble && !worker?.send({ type: "forget" })) restart();
     },
-    restart: () => worker?.restart(),
-    health: () =>
-      trouble
-        ? { part: "listening", status: "fail", detail: trouble, mend: "It keeps trying. Its log says more." }
-        : { part: "listening", status: "ok", detail: `Running as process ${worker?.pid}.` },
+    restart,
+    health() {
+      if (trouble === RELOADING) return { part: "listening", status: "warn", detail: trouble };
+      if (trouble)
+        return { part: "listening", status: "fail", detail: trouble, mend: "It keeps trying. Its log says more." };
+      const asked = choice?.sparing ? "only when a command is in real doubt" : "whenever a command is in any doubt";
+      const models = choice ? ` The larger model took ${choice.trialMs} ms in its trial, and is asked ${asked}.` : "";
+      return { part: "listening", status: "ok", detail: `Running as process ${worker?.pid}.${models}` };
+    },
     async close() {
       closed = true;
       cancelFetch();

@@ -2,7 +2,7 @@ import { FRAME_MS } from "../core/audio.ts";
 import type { ToWorkerEnvelope } from "../core/channel.ts";
 import type { FromEngines, Relayed, ToEngines } from "../core/engines.ts";
 import type { Forget } from "../core/hardware.ts";
-import type { EarsSetup, Frames, FromEars, Pace, ToEars } from "../core/hearing.ts";
+import type { EarsSetup, Frames, FromEars, ModelChoice, Pace, ToEars } from "../core/hearing.ts";
 import { createListener } from "../speech/hearing/listener.ts";
 import { createEchoCanceller } from "../speech/sound/echo.ts";
 import { linkEngines } from "./engine-link.ts";
@@ -17,8 +17,9 @@ process.on("message", (envelope: ToWorkerEnvelope<EarsSetup, Message>) => {
   if (envelope.kind === "message" && envelope.body.type === "forget") toForget++;
 });
 
-serve<Message, FromEars | Pace | Relayed<ToEngines>, EarsSetup>(async (setup, send) => {
+serve<Message, FromEars | Pace | ModelChoice | Relayed<ToEngines>, EarsSetup>(async (setup, send) => {
   const parts = await loadListenerParts(setup, linkEngines(setup, send));
+  if (parts.choice) send(parts.choice);
   const tell = (message: FromEars): void => void (toForget || send(message));
   let listener = createListener(parts, tell);
 

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { address, consent, number, orNone, setting, text } from "./kinds.ts";
 
 const folder = orNone(text.regex(/^\//, "must be the whole path of a folder, like /var/lib/skillet/parakeet"));
@@ -9,6 +10,11 @@ const server = (port: number) =>
 
 export const speechSettings = {
   "wake.model": setting("A folder with a sherpa-onnx keyword model, to hear the wake phrases with", folder, true),
+  "hearing.secondOpinion": setting(
+    "When the larger speech model checks a command: often, seldom, or auto to go by the machine's speed",
+    z.enum(["auto", "often", "seldom"], "must be auto, often or seldom").default("auto"),
+    true,
+  ),
   "hearing.url": setting("A Wyoming server that writes down whatever is no plain command", server(10300), true),
   "hearing.model": setting("A folder with a sherpa-onnx recogniser, for the same work", folder, true),
   "hearing.patience": setting("Seconds to wait for either, for a short request", number(0.2, 5).default(1.5)),

@@ -43,6 +43,8 @@ export interface Grounds {
   speechMs: number;
   /** Given when a language model takes whatever is no command. */
   honesty: Honesty | undefined;
+  /** The larger model is slow here, so the small one has the last word on any clear command in familiar words. */
+  sparing: boolean;
 }
 
 export interface Verdict {
@@ -120,7 +122,7 @@ function commandVerdict(
   best: Command,
   readings: Guarded[],
   final: boolean,
-  { pack, irreversible, speechMs }: Grounds,
+  { pack, irreversible, speechMs, sparing }: Grounds,
 ): Verdict {
   const { match, meaning } = best;
   const rest = readings.filter((each) => each !== best);
@@ -134,8 +136,10 @@ function commandVerdict(
   const plain = !match.unfamiliar && match.cost < SURE_FREE_WORDS;
   const close = best.gap <= SURE_GAP || (best.gap <= FAVOURED_GAP && best.rank - runnerUp >= SURE_LEAD);
   const ahead = lead(others[0]) >= SURE_LEAD && lead(otherNumber) >= SURE_NUMBER_LEAD;
-  const sure = plain && close && ahead && (best.score + best.gap) / best.words.length >= SURE_SCORE;
+  const likely = (best.score + best.gap) / best.words.length >= SURE_SCORE;
   const clear = isClear(best);
+  const goodEnough = sparing && clear && !rival && lead(otherNumber) >= SURE_NUMBER_LEAD;
+  const sure = plain && (goodEnough || (close && ahead && likely));
   const lasting = match.ending !== "unfinished" && match.calls.some(({ id }) => irreversible.includes(id));
   return {
     kind: "command",

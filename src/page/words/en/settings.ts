@@ -13,6 +13,7 @@ const keys: Record<string, [label: string, hint?: string, example?: string]> = {
   "voice.speed": ["Speed", ""],
   "voice.respell": ["Pronunciation", undefined, "quinoa=keen wah"],
   "wake.model": ["Keyword model", "A folder with a sherpa-onnx keyword model"],
+  "hearing.secondOpinion": ["Second opinions", "How often the larger speech model checks a command"],
   "hearing.url": [
     "Speech server",
     "A Wyoming server that writes down whatever is no plain command",

@@ -13,6 +13,7 @@ const keys: typeof english.keys = {
   "voice.speed": ["Kecepatan", ""],
   "voice.respell": ["Pelafalan", "Ejaan pengganti untuk kata yang salah ucap", "quinoa=kinwa"],
   "wake.model": ["Model kata kunci", "Folder berisi model kata kunci sherpa-onnx"],
+  "hearing.secondOpinion": ["Pendapat kedua", "Seberapa sering model yang lebih besar memeriksa perintah"],
   "hearing.url": [
     "Server pengenal ucapan",
     "Server Wyoming yang menuliskan ucapan selain perintah sederhana",

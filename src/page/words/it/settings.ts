@@ -16,6 +16,7 @@ const keys: Record<string, [label: string, hint: string, example?: string]> = {
   "voice.speed": ["Velocità", ""],
   "voice.respell": ["Pronuncia", "Parole da dire diversamente, come parola=pronuncia", "cheesecake=cischeik"],
   "wake.model": ["Modello di attivazione", "Una cartella con un modello sherpa-onnx per parole chiave"],
+  "hearing.secondOpinion": ["Secondo parere", "Quanto spesso il modello più grande controlla un comando"],
   "hearing.url": [
     "Server di riconoscimento",
     "Un server Wyoming che trascrive ciò che non è un semplice comando",

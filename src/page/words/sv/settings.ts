@@ -13,6 +13,7 @@ const keys: Record<string, [label: string, hint?: string, example?: string]> = {
   "voice.speed": ["Talhastighet", ""],
   "voice.respell": ["Uttal", "Ord och hur de ska sägas", "quinoa=kinoa"],
   "wake.model": ["Nyckelordsmodell", "En mapp med en nyckelordsmodell för sherpa-onnx"],
+  "hearing.secondOpinion": ["Andra åsikt", "Hur ofta den större talmodellen kontrollerar ett kommando"],
   "hearing.url": [
     "Server för taligenkänning",
     "En Wyoming-server som skriver ned det som inte är ett enkelt kommando",
