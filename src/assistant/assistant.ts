@@ -1,23 +1,16 @@
 import type { Call, Context, Preview } from "../core/action.ts";
-import { createDraft } from "../core/draft.ts";
-import type { ActionReport } from "../core/events.ts";
+import { type Draft, edit } from "../core/draft.ts";
+import type { ActionReport, Decision, Route } from "../core/events.ts";
 import { messageOf } from "../core/fault.ts";
-import type { Expectation, Heard } from "../core/hearing.ts";
+import { type Expectation, type Heard, MAX_REQUEST_LENGTH } from "../core/hearing.ts";
 import type { Data, Line } from "../core/line.ts";
 import type { Log } from "../core/ports.ts";
 import type { Due } from "../core/skill.ts";
-import {
-  type Conversation,
-  current,
-  type Decision,
-  decisionsOn,
-  type Exchange,
-  expectationOf,
-} from "./conversation.ts";
+import { type Conversation, current, decisionsOn, type Exchange, expectationOf } from "./conversation.ts";
 import { createExchanges } from "./exchanges.ts";
-import { type Assumptions, contextOf, duesOf, type Household, missedLine } from "./household.ts";
+import { type Assumptions, contextOf, duesOf, type Household, missedLine, nowOf, worded } from "./household.ts";
 import { perform, type Trace } from "./perform.ts";
-import { type Route, route } from "./route.ts";
+import { route } from "./route.ts";
 
 export interface Request extends Heard, Assumptions {
   /** The whole of a sentence whose beginning was the request before, which is undone first. */
@@ -100,10 +93,12 @@ export function createAssistant({ household, log, missed, conversation = {}, per
   /** Dismisses what rang unheard. That is stored apart from the request, which can fail or be taken back. */
   function takeMissed(context: Context, real: boolean): Mention[] {
     const dues = duesOf(household, context).filter((due) => due.inMs <= 0 && missed(due));
-    const data = real ? createDraft(store) : context.data;
-    for (const due of dues) due.dismiss({ ...context, data });
+    function dismiss(data: Draft): void {
+      for (const due of dues) due.dismiss({ ...context, data });
+    }
     try {
-      if (real) store.commit(data.changes());
+      if (real) edit(store, dismiss);
+      else dismiss(context.data);
     } catch (error) {
       log.error(messageOf(error));
     }
@@ -117,8 +112,7 @@ export function createAssistant({ household, log, missed, conversation = {}, per
     const before = amended?.before ?? standing;
     const language = household.language();
     const context = { ...contextOf(household, request), lastReply: before.lastReply, sounding: !!request.sounding };
-    const now = { nowMs: context.nowMs, timeZone: context.settings.timeZone };
-    const situation = { ...now, language, matcher, embed: outside.embed, conversation: before };
+    const situation = { ...nowOf(context), language, matcher, embed: outside.embed, conversation: before };
     const routed = await route(request, situation, household, context);
     const spent: Answer["spent"] = { understandMs: performance.now() - beganMs, actMs: 0 };
     const sinceMs = (): number => performance.now() - beganMs - spent.understandMs;
@@ -130,7 +124,7 @@ export function createAssistant({ household, log, missed, conversation = {}, per
       mentions.map(({ due, steadyMs }) => missedLine({ ...due, inMs: steadyMs - clock.steadyMs() }));
     let begun = "";
     function onPart(text: string): void {
-      const part = begun ? text : (language.replies.say(mentioning([...again, ...fresh]), now) + text).trimStart();
+      const part = begun ? text : (worded(household, mentioning([...again, ...fresh]), context) + text).trimStart();
       begun += part;
       spent.firstPartMs ??= sinceMs();
       request.onPart?.(part);
@@ -142,7 +136,7 @@ export function createAssistant({ household, log, missed, conversation = {}, per
 
     // Whoever says "stop" has heard enough.
     const mentions = begun ? [] : mentioning([...(done.hush ? [] : again), ...fresh]);
-    const ending = language.replies.say([...mentions, ...done.lines.slice(done.told)], now);
+    const ending = worded(household, [...mentions, ...done.lines.slice(done.told)], context);
     const rest = begun && ending ? ` ${ending}` : ending;
     const reply = begun + rest;
     // Asking to hear a question again leaves it open.
@@ -165,7 +159,9 @@ export function createAssistant({ household, log, missed, conversation = {}, per
       route: routed.route,
       spent,
     };
-    return { before, trace, after, answer, quoted: done.quoted || repeated };
+    const { actions: calls, spokeOf } = done;
+    const outcome = { calls, reply, spokeOf, quoted: done.quoted || repeated, asked: !!done.question };
+    return { before, trace, after, answer, outcome };
   }
 
   function withdrawQuestion(): void {
@@ -181,13 +177,14 @@ export function createAssistant({ household, log, missed, conversation = {}, per
       const responding = respond(request, true, exchanges.current(clock.wallMs()));
       // It is there from the start, for a request that cuts this one short.
       const exchange: Exchange = { request: request.text, calls: [], reply: "", quoted: true, atMs: clock.wallMs() };
-      if (request.text && outside.llm.present()) exchanges.add(exchange, request.sounded);
+      const isTalk = request.text && request.text.length <= MAX_REQUEST_LENGTH;
+      if (isTalk && outside.llm.present()) exchanges.add(exchange, request.sounded);
       const past = responding.catch(() => undefined);
       previous = past;
       // A question is answered once, however long that takes.
       withdrawQuestion();
-      const { after, answer, quoted } = await responding;
-      Object.assign(exchange, { calls: answer.actions, reply: answer.reply, quoted });
+      const { after, answer, outcome } = await responding;
+      Object.assign(exchange, outcome);
       // A slow request that was interrupted leaves the conversation to the one that came after it.
       if (previous === past) conversation = after;
       return answer;

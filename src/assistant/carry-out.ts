@@ -23,6 +23,8 @@ export interface Done {
   hush: boolean;
   /** The reply holds text that somebody else wrote. */
   quoted?: boolean;
+  /** The ids of the actions that had a say in the reply. */
+  spokeOf: string[];
   /** The calls that take back its effects. */
   undo: Call[];
   /** What "undo that" would take back, once it is recorded. */
@@ -46,8 +48,12 @@ export const newStep = (): Done["step"] => ({ lines: [], changes: [], undo: [] }
 
 export function endStep({ stage }: Company, done: Done): void {
   const { data, nowMs } = stage.context();
-  if (done.step.changes.length || done.step.undo.length)
-    done.undoable = recordStep(data, { ...done.step, atMs: nowMs });
+  const { changes, undo } = done.step;
+  if (changes.length || undo.length) {
+    const id = recordStep(data, { ...done.step, atMs: nowMs });
+    // What cannot be taken back leaves a step that only says so.
+    done.undoable = changes.length || undo.some((call) => call.id !== UNDO) ? id : undefined;
+  }
   done.step = newStep();
 }
 
@@ -98,6 +104,7 @@ async function takeUp(call: Call, result: Invoked, company: Company, done: Done)
   done.hush ||= result.hush ?? false;
   done.quoted ||= company.actions.get(call.id)!.quotes ?? material !== undefined;
   done.subject = result.subject ?? done.subject;
+  done.spokeOf.push(...[call, ...(result.follow ?? [])].map(({ id }) => id));
   // One that only hands over to another run of itself has done nothing yet.
   const isPutOff = !lines.length && result.next?.[0]?.id === call.id;
   if (result.ran && !isPutOff) done.actions.push({ ...call, ok: ok && !failure });

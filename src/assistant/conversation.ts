@@ -1,5 +1,5 @@
 import type { Call, Subject } from "../core/action.ts";
-import type { ActionReport } from "../core/events.ts";
+import type { ActionReport, Decision } from "../core/events.ts";
 import type { Expectation } from "../core/hearing.ts";
 
 /** The pack's answers to a question of yes or no, and to one that also takes "always" and "never". */
@@ -45,6 +45,10 @@ export interface Exchange {
   reply: string;
   /** The reply holds text that somebody else wrote. */
   quoted?: boolean;
+  /** The ids of the actions that had a say in the reply. */
+  spokeOf?: string[];
+  /** The reply was a question. */
+  asked?: boolean;
   atMs: number;
 }
 
@@ -61,8 +65,6 @@ export function current({ question, subject, lastReply, atMs = 0 }: Conversation
 export function expectationOf({ question, subject }: Conversation): Expectation {
   return { question: question && { action: question.calls[0]!.id, answers: question.answers }, subject: subject?.kind };
 }
-
-export type Decision = "yes" | "no" | "always" | "never";
 
 export function decisionsOn(question: Question | undefined): Decision[] {
   if (question?.answers.includes(CONSENT)) return ["yes", "no", "always", "never"];

@@ -1,4 +1,4 @@
-import type { Context } from "../core/action.ts";
+import type { Action, Context } from "../core/action.ts";
 import { createDraft, type Store } from "../core/draft.ts";
 import type { Data, Line } from "../core/line.ts";
 import type { Clock } from "../core/ports.ts";
@@ -7,6 +7,7 @@ import { DEFAULT_ROOM, type Settings, withoutSecrets } from "../core/settings.ts
 import type { Due, Skill } from "../core/skill.ts";
 import type { Language } from "../language/language.ts";
 import type { Matcher } from "../language/learned/matcher.ts";
+import type { Now } from "../language/slots/parser.ts";
 
 export const EXPORT_VERSION = 1;
 
@@ -71,8 +72,18 @@ export function missedLine(due: Due): Line {
   return { key: `${due.kind}.missed`, data: { ...due.data, ago: Math.round(seconds / unit) * unit } };
 }
 
-export function worded(household: Household, lines: Line[]): string {
-  return household
-    .language()
-    .replies.say(lines, { nowMs: household.clock.wallMs(), timeZone: household.settings().timeZone });
+export const nowOf = ({ nowMs, settings }: Pick<Context, "nowMs" | "settings">): Now => ({
+  nowMs,
+  timeZone: settings.timeZone,
+});
+
+/** By the speaker's own time and settings, unless a request assumes others. */
+export function worded(
+  { language, clock, settings }: Household,
+  lines: Line[],
+  assumed = { nowMs: clock.wallMs(), settings: settings() },
+): string {
+  return language().replies.say(lines, nowOf(assumed));
 }
+
+export const actionsOf = ({ skills }: Household): Action[] => skills.flatMap((skill) => skill.actions);

@@ -1,13 +1,12 @@
 import type { Call } from "../core/action.ts";
 import type { Change } from "../core/draft.ts";
-import type { SpeakerEvent, Status, Via } from "../core/events.ts";
+import type { Decision, SpeakerEvent, Status, Via } from "../core/events.ts";
 import type { HearingStages } from "../core/hearing.ts";
 import type { Line } from "../core/line.ts";
 import type { Answer, Request } from "./assistant.ts";
-import type { Decision } from "./conversation.ts";
 import type { Household } from "./household.ts";
 
-export interface ChannelOptions {
+interface ChannelOptions {
   via: Via;
   /** A call that this turns down is refused, whoever proposed it. */
   permits?(call: Call): boolean;

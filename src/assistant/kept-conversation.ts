@@ -1,4 +1,4 @@
-import { type Collection, createDraft, type Store } from "../core/draft.ts";
+import { type Collection, createDraft, edit, type Store } from "../core/draft.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Log } from "../core/ports.ts";
 import type { Conversation } from "./conversation.ts";
@@ -12,11 +12,11 @@ export function keptConversation(store: Store): Conversation | undefined {
 
 /** `undefined` forgets it. A refusal is only logged. */
 export function keepConversation(store: Store, conversation: Conversation | undefined, log: Log): void {
-  const data = createDraft(store);
-  for (const { id } of data.all(conversations)) data.remove(conversations, id);
-  if (conversation) data.add(conversations, conversation);
   try {
-    store.commit(data.changes());
+    edit(store, (data) => {
+      for (const { id } of data.all(conversations)) data.remove(conversations, id);
+      if (conversation) data.add(conversations, conversation);
+    });
   } catch (error) {
     log.error(messageOf(error));
   }

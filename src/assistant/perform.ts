@@ -5,7 +5,7 @@ import { goneSince } from "../core/history.ts";
 import type { Log } from "../core/ports.ts";
 import { type Company, carryOut, type Done, endStep, newStep, runQuietly } from "./carry-out.ts";
 import type { Exchange } from "./conversation.ts";
-import type { Household } from "./household.ts";
+import { actionsOf, type Household, worded } from "./household.ts";
 import { withModel } from "./llm/company.ts";
 import { NotSaved, realStage, rehearsalStage } from "./stage.ts";
 import type { Understood } from "./understand.ts";
@@ -39,7 +39,7 @@ export async function perform(
   understood: Understood,
   { household, context, log, amended, real, permits, signal, text, exchanges, onPart }: Performance,
 ): Promise<{ done: Done; trace: Trace }> {
-  const done: Done = { lines: [], said: "", told: 0, actions: [], hush: false, undo: [], step: newStep() };
+  const done: Done = { lines: [], said: "", told: 0, actions: [], spokeOf: [], hush: false, undo: [], step: newStep() };
   let changes = amended?.changes ?? [];
   let safe = { lines: 0, actions: 0 };
   function onSaved(saved: Change[]): void {
@@ -47,17 +47,13 @@ export async function perform(
     safe = { lines: done.lines.length, actions: done.actions.length };
   }
   const stage = real ? realStage(household, context, log, onSaved, signal) : rehearsalStage(context);
-  const actions = new Map(household.skills.flatMap((skill) => skill.actions).map((action) => [action.id, action]));
-  const { replies } = household.language();
-  const alone: Company = { actions, replies, stage, permits };
+  const actions = new Map(actionsOf(household).map((action) => [action.id, action]));
+  const alone: Company = { actions, replies: household.language().replies, stage, permits };
 
   function say(words = ""): void {
     // Nothing is said of a change before it is stored.
     if (done.told < done.lines.length) stage.save();
-    const told = replies.say(done.lines.slice(done.told), {
-      nowMs: context.nowMs,
-      timeZone: context.settings.timeZone,
-    });
+    const told = worded(household, done.lines.slice(done.told), context);
     const part = (told && ` ${told}`) + words;
     done.told = done.lines.length;
     done.said += part;

@@ -1,16 +1,14 @@
 import type { Call, Context } from "../core/action.ts";
+import type { Decision, Route } from "../core/events.ts";
 import { type Heard, MAX_REQUEST_LENGTH } from "../core/hearing.ts";
 import { CHAT, type Skill } from "../core/skill.ts";
 import { ANSWER, OF_SUBJECT } from "../language/grammar.ts";
 import { textsOf } from "../language/words.ts";
-import { CONFIRM, type Decision, decisionsOn, expectationOf, type Question } from "./conversation.ts";
-import type { Household } from "./household.ts";
+import { CONFIRM, decisionsOn, expectationOf, type Question } from "./conversation.ts";
+import { actionsOf, type Household } from "./household.ts";
 import { answered, checked, type Situation, type Understood, understand } from "./understand.ts";
 
-/** `direct` is a form or a button. `words` is a skill's own reading of the request. */
-export type Route = "direct" | "words" | "grammar" | "matcher" | "model" | "none";
-
-export interface Routed {
+interface Routed {
   route: Route;
   understood: Understood;
 }
@@ -26,11 +24,11 @@ export async function route(
   const { text, calls, decision } = request;
   if (decision) return { route: "direct", understood: decided(decision, situation.conversation.question) };
   if (calls) {
-    const known = calls.every(({ id }) => skills.some(({ actions }) => actions.some((action) => action.id === id)));
+    const known = calls.every(({ id }) => actionsOf(household).some((action) => action.id === id));
     return { route: "direct", understood: known ? { kind: "calls", calls } : { kind: "remark", key: "unknown" } };
   }
-  const owned = ownedCall(text, situation, skills, context);
-  if (owned) return { route: "words", understood: { kind: "calls", calls: [owned] } };
+  const owned = ownedCalls(text, situation, skills, context);
+  if (owned) return { route: "words", understood: { kind: "calls", calls: owned } };
 
   const understood = await understand(request, situation);
   if (outside.llm.present() && asksAnew(text, understood, situation)) {
@@ -66,14 +64,15 @@ export async function route(
   return toModel(otherwise);
 }
 
-/** The call that a skill reads in these very words, which goes before the grammar. */
-export function ownedCall(text: string, situation: Situation, skills: Skill[], context: Context): Call | undefined {
+/** The calls that a skill reads in these very words, which go before the grammar. */
+export function ownedCalls(text: string, situation: Situation, skills: Skill[], context: Context): Call[] | undefined {
   if (text.length > MAX_REQUEST_LENGTH) return undefined;
   const expecting = expectationOf(situation.conversation);
   const followsOn = (): boolean =>
     situation.language.match(text, expecting)?.calls.some(({ id, slots }) => id === ANSWER || slots[OF_SUBJECT]) ??
     false;
-  return skills.flatMap((skill) => skill.owns?.(text, context, { subject: expecting.subject, followsOn }) ?? [])[0];
+  const talk = { subject: expecting.subject, followsOn };
+  return skills.map((skill) => [skill.owns?.(text, context, talk) ?? []].flat()).find((calls) => calls.length);
 }
 
 /** The person has a question of their own, which was taken for a muddled answer, or for a town or a name. */

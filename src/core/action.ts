@@ -69,7 +69,7 @@ export interface Context {
   keyOf(text: string): string;
 }
 
-export interface ToolUse<Declared extends Slots = Slots> {
+interface ToolUse<Declared extends Slots = Slots> {
   /** In place of the action's own, where that has words to spare. */
   description?: string;
   /** The slots that the model may give, each with a hint or "". */

@@ -10,6 +10,12 @@ export interface ActionReport extends Call {
 /** The way that a request came in. */
 export type Via = "voice" | "typed" | "web" | "telegram" | "mqtt";
 
+/** Who took a request. `direct` is a form or a button. `words` is a skill's own reading of it. */
+export type Route = "direct" | "words" | "grammar" | "matcher" | "model" | "none";
+
+/** A button's answer to a question. */
+export type Decision = "yes" | "no" | "always" | "never";
+
 export interface Status {
   phase: "idle" | "listening" | "thinking" | "speaking";
   ringing: boolean;

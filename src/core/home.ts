@@ -70,7 +70,7 @@ export interface Device extends Description {
   offline: boolean;
 }
 
-export type Link = "broker" | "homeAssistant";
+type Link = "broker" | "homeAssistant";
 
 export interface Outage {
   link: Link;

@@ -5,3 +5,5 @@ export interface Line {
   key: string;
   data: Data;
 }
+
+export const line = (key: string, data: Data = {}): Line => ({ key, data });

@@ -58,7 +58,7 @@ export interface SetupForm {
   settings: Answers;
 }
 
-export type SetupField = Question | "ssid" | "password";
+type SetupField = Question | "ssid" | "password";
 
 /** Nothing was stored. */
 export interface SetupRefusal {

@@ -27,7 +27,7 @@ export interface Due {
 }
 
 /** Where the conversation stands. */
-export interface Talk {
+interface Talk {
   /** The kind of thing that "it" would mean. */
   subject: string | undefined;
   /** The words answer the open question, or follow on from the subject. */
@@ -43,14 +43,19 @@ export interface Skill {
   upkeep?(context: Context): void;
   /** What the household calls its things, so that hearing can lean towards those words. */
   names?(context: Context, world: World): string[];
-  /** The call that these very words stand for, which then goes before the grammar. */
-  owns?(text: string, context: Context, talk: Talk): Call | undefined;
+  /** The calls that these very words stand for, which then go before the grammar. */
+  owns?(text: string, context: Context, talk: Talk): Call | Call[] | undefined;
   /** A call for words that nothing else understood. It is tried before the language model, and in rehearsal too. */
   rescue?(text: string, reach: Reach, context: Context): Promise<{ call: Call; sure: boolean } | undefined>;
   /** A few short sentences that the language model should know to answer these words. */
   facts?(text: string, reach: Reach, context: Context): Promise<string[]>;
   /** Somebody else wrote its facts, so with any of them a change that the model proposes needs a person's yes. */
   quotesFacts?: true;
+  /**
+   * Somebody else may have named its things, as anybody on the broker can a device. Once the model has read such a name,
+   * whatever it proposes for another skill needs a person's yes.
+   */
+  foreignNames?: true;
   /** Its part of `skillet export`. */
   export?(context: Context): Data;
   /** Adds what `export` gave and is not here already. It throws on anything malformed, and gives counts by kind. */

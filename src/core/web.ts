@@ -52,11 +52,11 @@
  * the reply, and after a yes save `consent.telegram` as `always` and call again.
  */
 import type { Call, Preview } from "./action.ts";
-import type { ActionReport, Status, Via } from "./events.ts";
+import type { ActionReport, Decision, Route, Status, Via } from "./events.ts";
 import type { Data } from "./line.ts";
 import type { Playing, TimerView, ViewName } from "./web/views.ts";
 
-export type { Status, Via } from "./events.ts";
+export type { Decision, Status, Via } from "./events.ts";
 export type { Imported } from "./owner.ts";
 export type { Finding } from "./ports.ts";
 export type * from "./web/access.ts";
@@ -71,8 +71,6 @@ export interface Refusal {
   retryAfterSeconds?: number;
 }
 
-export type Decision = "yes" | "no" | "always" | "never";
-
 /** A decision names the turn that asked, which may be a spoken one. It is `stale` once the talk has moved on. */
 export type Ask = { text: string } | { calls: Call[] } | { decision: Decision; turn: number };
 
@@ -83,7 +81,7 @@ export interface TurnView {
   /** What was heard or typed. It is empty for a form or a button. */
   text: string;
   reply: string;
-  route: "direct" | "words" | "grammar" | "matcher" | "model" | "none";
+  route: Route;
   actions: ActionReport[];
   /** The reply is a question. With no `decisions` it wants words. */
   asks: boolean;

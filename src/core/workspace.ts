@@ -3,7 +3,7 @@ import { posix } from "node:path";
 export const MAX_FILE_BYTES = 1_000_000;
 export const MAX_ENTRIES = 2000;
 /** How many parts a path may have. */
-export const MAX_DEPTH = 5;
+const MAX_DEPTH = 5;
 const MAX_NAME_BYTES = 120;
 
 /** Text and source code. Nothing that a shell, a desktop or systemd would start by its name is among them. */

@@ -13,6 +13,7 @@ const reader = createNameReader(Object.fromEntries(actions.map(({ id, slots }) =
 export const home: Skill = {
   name: "home",
   actions,
+  foreignNames: true,
   names(context, world) {
     const { entries } = catalogueOf(context);
     if (!entries.length) return [];
@@ -26,8 +27,9 @@ export const home: Skill = {
     ];
   },
   owns(text, context, talk) {
-    const call = reader.read(text, catalogueOf(context), context);
-    return call && !talk.followsOn() ? call : undefined;
+    const catalogue = catalogueOf(context);
+    const calls = reader.read(text, catalogue, context) ?? reader.readSeveral(text, catalogue, context);
+    return calls && !talk.followsOn() ? calls : undefined;
   },
   async rescue(text, { home: port, ...reach }, context) {
     // With no speaker running, a device may be new since the last request.

@@ -6,6 +6,7 @@ import { transportActions } from "./music/transport.ts";
 export const music: Skill = {
   name: "music",
   actions: [play, ...transportActions, ...stationActions],
+  foreignNames: true,
   names: (context) => stationsOf(context).map(({ name }) => name),
   export: exportStations,
   import: importStations,

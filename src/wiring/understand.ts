@@ -1,6 +1,6 @@
 import { systemClock } from "../adapters/clock.ts";
 import { contextOf } from "../assistant/household.ts";
-import { ownedCall } from "../assistant/route.ts";
+import { ownedCalls } from "../assistant/route.ts";
 import { understand } from "../assistant/understand.ts";
 import type { Store } from "../core/draft.ts";
 import type { Heard } from "../core/hearing.ts";
@@ -34,8 +34,8 @@ export async function understander(
       nowMs: invocation.nowMs ?? Date.now(),
       timeZone: settings.timeZone,
     };
-    const owned = ownedCall(heard.text, situation, skills, contextOf(household, { nowMs: situation.nowMs }));
-    if (owned) return { text: heard.text, actions: [owned] };
+    const owned = ownedCalls(heard.text, situation, skills, contextOf(household, { nowMs: situation.nowMs }));
+    if (owned) return { text: heard.text, actions: owned };
     const understood = await understand(heard, situation);
     if (understood.kind === "question" && understood.guess)
       return { text: heard.text, actions: [], guess: understood.question.calls };

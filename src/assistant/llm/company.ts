@@ -3,7 +3,8 @@ import { LlmFailure } from "../../core/llm.ts";
 import { CHAT } from "../../core/skill.ts";
 import { slotTypes } from "../../core/slots.ts";
 import { type Company, carryOut } from "../carry-out.ts";
-import { converse, narrate, type Table } from "./converse.ts";
+import { converse } from "./converse.ts";
+import { narrate, type Table } from "./table.ts";
 
 /** Lets the language model take part in a request. With no `request` it is a rehearsal, which sends it nothing. */
 export function withModel(alone: Company, seats: Omit<Table, "run">, request: string | undefined): Company {

@@ -1,22 +1,24 @@
 import type { Action, Context } from "../../core/action.ts";
+import { line } from "../../core/line.ts";
 import { type Chat, type Message, tokensIn } from "../../core/llm.ts";
 import type { Settings } from "../../core/settings.ts";
 import type { Exchange } from "../conversation.ts";
-import type { Household } from "../household.ts";
+import { actionsOf, type Household, worded } from "../household.ts";
 import { toolName, toolOf } from "./tools.ts";
+import type { Trust } from "./trust.ts";
 
 /** About a minute of speech. */
 export const ANSWER_TOKENS = 300;
 const HISTORY_TOKENS = 1500;
 const FACTS_TOKENS = 550;
 
-export function offeredBy({ skills }: Household, settings: Settings): Action[] {
-  return skills.flatMap((skill) => skill.actions).filter(({ tool }) => tool && tool.when?.(settings) !== false);
+export function offeredBy(household: Household, settings: Settings): Action[] {
+  return actionsOf(household).filter(({ tool }) => tool && tool.when?.(settings) !== false);
 }
 
 /** The same for every request, so that the server need not read it again. */
 export function openingOf(household: Household, offered: Action[]): Pick<Chat, "messages" | "tools"> {
-  const content = household.language().replies.say([{ key: "llm.prompt", data: {} }], { nowMs: 0, timeZone: "UTC" });
+  const content = worded(household, [line("llm.prompt")]);
   return { messages: [{ role: "system", content }], tools: offered.map(toolOf) };
 }
 
@@ -46,28 +48,22 @@ function messagesOf({ request, calls, reply }: Exchange, n: number, offered: Act
   ];
 }
 
-/** The latest exchanges that fit, and whether any of them holds quoted text. */
-export function historyOf(exchanges: Exchange[], offered: Action[]): { messages: Message[]; quoted: boolean } {
+/** The latest exchanges that fit. `trust` is told of each. */
+export function historyOf(exchanges: Exchange[], offered: Action[], trust: Trust): Message[] {
   let messages: Message[] = [];
-  let quoted = false;
-  for (const [n, exchange] of [...exchanges.entries()].reverse()) {
+  for (const [n, whole] of [...exchanges.entries()].reverse()) {
+    const exchange = trust.withoutNames(whole);
     const longer = [...messagesOf(exchange, n, offered), ...messages];
     if (tokensOf(longer) > HISTORY_TOKENS) break;
     messages = longer;
-    quoted ||= exchange.quoted === true;
+    trust.shown(exchange);
   }
-  return { messages, quoted };
+  return messages;
 }
 
 /** The request, and after it whatever changes from one moment to the next. */
-export function requestOf(
-  household: Household,
-  text: string,
-  facts: string[][],
-  { nowMs, settings }: Context,
-): Message {
-  const line = { key: "llm.now", data: { nowMs, room: settings.room } };
-  const now = household.language().replies.say([line], { nowMs, timeZone: settings.timeZone });
+export function requestOf(household: Household, text: string, facts: string[][], context: Context): Message {
+  const now = worded(household, [line("llm.now", { nowMs: context.nowMs, room: context.settings.room })], context);
   // Each skill has a share of its own, so that a long recipe cannot crowd out an allergy.
   const notes = [now, ...facts.flatMap((some) => (some.length ? clipped(some.join("\n"), FACTS_TOKENS) : []))].join(
     "\n",

@@ -3,6 +3,9 @@ import { createProse, type Passage } from "../../language/prose.ts";
 import type { Censor } from "./censor.ts";
 import { strayCalls } from "./stray-calls.ts";
 
+/** Several times what it was asked to keep to, whether or not any of that is said. */
+const MAX_TEXT_LENGTH = 8000;
+
 /** One answer of the model. */
 export interface Round {
   said: string;
@@ -17,6 +20,7 @@ export async function hearOut(llm: Llm, chat: Chat, censor: Censor, say: (words:
   const names = chat.tools?.map(({ name }) => name) ?? [];
   const prose = createProse();
   let cut = false;
+  let room = MAX_TEXT_LENGTH;
 
   /** Not every server keeps to the limit. Ours is an estimate on the high side, hence the margin. */
   const isLong = (): boolean => tokensIn(round.said) > 2 * chat.maxTokens;
@@ -38,10 +42,13 @@ export async function hearOut(llm: Llm, chat: Chat, censor: Censor, say: (words:
   }
 
   for await (const piece of llm.chat(chat)) {
-    if (piece.type === "text") prose.push(piece.text).forEach(take);
-    else if (piece.type === "call") round.calls.push(piece.call);
+    if (piece.type === "text") {
+      prose.push(piece.text.slice(0, room)).forEach(take);
+      room -= piece.text.length;
+    } else if (piece.type === "call") round.calls.push(piece.call);
     else cut = true;
     if (isLong()) return round;
+    if (room < 0) return { ...round, garbled: !round.said };
   }
   // Half a sentence can mean the opposite of the whole.
   if (cut && round.said) return round;

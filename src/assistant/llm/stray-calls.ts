@@ -25,12 +25,8 @@ function parsed(text: unknown): unknown {
 export function strayCalls(data: string, names: string[]): Omit<ToolCall, "id">[] {
   if (/^[^{]*<think/i.test(data)) return [];
   const start = data.search(/\{|\[\s*\{/);
-  const json = parsed(
-    data
-      .slice(start)
-      .replace(/[^\]}]*$/, "")
-      .replace(/\[END_TOOL_REQUEST\]$/, ""),
-  );
+  const end = Math.max(data.lastIndexOf("]"), data.lastIndexOf("}")) + 1;
+  const json = parsed(data.slice(start, end).replace(/\[END_TOOL_REQUEST\]$/, ""));
   const leading = names.find((name) => data.slice(0, start < 0 ? undefined : start).includes(name));
   if (leading) return [{ name: leading, arguments: start < 0 ? data : json }];
   const found = calls.safeParse(json).data?.filter((call) => names.includes(call.name) || "arguments" in call);

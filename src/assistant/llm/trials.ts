@@ -1,7 +1,7 @@
 import type { Call } from "../../core/action.ts";
 import type { Data } from "../../core/line.ts";
 import type { Trial, TrialResult } from "../../core/trial.ts";
-import { contextOf, type Household } from "../household.ts";
+import { actionsOf, contextOf, type Household } from "../household.ts";
 import { ANSWER_TOKENS, openingOf, requestOf } from "./prompt.ts";
 import { hearOut } from "./round.ts";
 import { callOf } from "./tools.ts";
@@ -19,7 +19,7 @@ function fits({ slots }: Call, wanted: Data): boolean {
 /** Puts a task to the model with the real prompt and every tool, and judges its first answer. No call is carried out. */
 export async function tryOut(household: Household, trial: Trial): Promise<TrialResult> {
   const language = household.language();
-  const offered = household.skills.flatMap((skill) => skill.actions).filter(({ tool }) => tool);
+  const offered = actionsOf(household).filter(({ tool }) => tool);
   const { messages, tools } = openingOf(household, offered);
   const context = contextOf(household, { nowMs: NOW.nowMs, settings: { timeZone: NOW.timeZone } });
   const chat = {

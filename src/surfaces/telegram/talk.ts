@@ -1,9 +1,9 @@
 import { randomBytes } from "node:crypto";
 import type { Message } from "grammy/types";
 import type { Answer, Request } from "../../assistant/assistant.ts";
-import type { Decision } from "../../assistant/conversation.ts";
 import type { Channel, Hub } from "../../assistant/hub.ts";
 import type { Stored } from "../../core/draft.ts";
+import type { Decision } from "../../core/events.ts";
 import type { Expectation, Heard } from "../../core/hearing.ts";
 import {
   MAX_RECORDING_BYTES,
