@@ -80,6 +80,11 @@ export async function runKills({ seed, kills, only, onRound }: Options) {
     if (readdirSync(house.state).some((name) => name.includes("damaged"))) fail("a file was damaged");
   }
 
+  function twins(): string[] {
+    const commands = house.children(/workers\/|^cat /).map(commandOf);
+    return commands.filter((command, at) => command && commands.indexOf(command) < at);
+  }
+
   async function play(): Promise<void> {
     const name = requests.newWord();
     const { actions } = await requests.call("timer.start", { name, seconds: 1 + Math.floor(2 * random()) });
@@ -99,11 +104,8 @@ export async function runKills({ seed, kills, only, onRound }: Options) {
     // Any sooner, this would stop the ring too.
     await requests.call("music.stop");
     await checkStore();
-    const commands = house
-      .children(/workers\/(?!calendar)|^cat /)
-      .map(commandOf)
-      .filter(Boolean);
-    if (new Set(commands).size < commands.length) fail(`a child runs twice: ${commands}`);
+    // The voice that stands in for Piper has the same command, until Piper is back.
+    if (!(await soon(() => !twins().length))) fail(`a child runs twice: ${twins()}`);
   }
 
   try {
