@@ -1,3 +1,4 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Data } from "../../../core/line.ts";
@@ -36,7 +37,7 @@ function purposeOf(service: string): string {
 
 function exportIn(bytes: Buffer): Data {
   try {
-    return z.looseObject({ version: z.number() }).parse(JSON.parse(new TextDecoder().decode(bytes)));
+    return z.looseObject({ version: z.number() }).parse(JSON.parse(legacyHookDecode(bytes)));
   } catch {
     throw new Refused("invalid", "That is not a Skillet backup, so nothing was restored.");
   }
