@@ -1,4 +1,4 @@
-import { rm } from "node:fs/promises";
+import { lstat, rm } from "node:fs/promises";
 import { dirname, join, relative } from "node:path";
 import { NoDecoder, readRecording } from "../adapters/audio/recording.ts";
 import { storeMusic } from "../adapters/web/music-upload.ts";
@@ -59,8 +59,15 @@ export async function removeMusic(folder: string, file: string): Promise<void> {
   const missing = new Refused("missing", "There is no such song in the music folder.");
   const path = join(folder, file);
   if (fileWithin(folder, path) !== file || !AUDIO_FILE.test(file)) throw missing;
+  if (
+    !(await lstat(path).then(
+      (found) => !found.isDirectory(),
+      () => false,
+    ))
+  )
+    throw missing;
   await rm(path).catch(({ code }: NodeJS.ErrnoException) => {
-    throw code === "ENOENT" ? missing : new Refused("trouble", `That song could not be deleted (${code}).`);
+    throw new Refused("trouble", `That song could not be deleted (${code}).`);
   });
 }
 

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { Readable } from "node:stream";
 import * as fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -9,7 +9,7 @@ import { inputLines, MAX_LINE_LENGTH } from "../../src/surfaces/cli/terminal.ts"
 import { STATUSES } from "../../src/surfaces/refusal.ts";
 import { readForm } from "../../src/surfaces/setup/form.ts";
 import { wishOf } from "../../src/surfaces/telegram/address.ts";
-import { clipped, partsOf } from "../../src/surfaces/telegram/text.ts";
+import { clipped } from "../../src/surfaces/telegram/text.ts";
 import { house } from "../mqtt/house.ts";
 import { webSpeaker } from "../support/web.ts";
 
@@ -18,12 +18,12 @@ const runs = (count) => ({ seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: co
 
 const pieces = (...all) => fc.array(fc.oneof(fc.constantFrom(...all), fc.string({ unit: "binary", maxLength: 3 })));
 const joined = (...all) => pieces(...all).map((parts) => parts.join(""));
-const odd = fc.constantFrom(
+const ODD = [
   ...["", " ", "\0", "a\0.md", "a\0.mp3", "\ud800", "%", "..", "../a.md", "/", ".", "a.md", "a.mp3", "a/b.txt"],
   ...["__proto__", "constructor", "***", "//***@", "shopping", "2027-03-11T07:00:00+01:00", "9999-12-31T23:59:59Z"],
   ...["x".repeat(300), `${"é".repeat(300)}.md`, `${"é".repeat(300)}.mp3`, "x".repeat(3000)],
-);
-const text = fc.oneof(odd, fc.string(), fc.string({ unit: "binary" }));
+];
+const text = fc.oneof(fc.constantFrom(...ODD), fc.string(), fc.string({ unit: "binary" }));
 const number = fc.oneof(fc.integer({ min: -3, max: 12 }), fc.maxSafeInteger(), fc.double());
 const value = fc.oneof(text, number, fc.boolean(), fc.array(text), fc.jsonValue({ maxDepth: 2 }));
 const someOf = (keys, values = value) =>
@@ -57,18 +57,15 @@ describe("parsers", () => {
       if (type === "group" && wish) expect(text).toMatch(/^\s*\/|@pan_bot\b/i);
       if (wish?.kind === "text") expect(wish.text.trim()).not.toBe("");
     });
-    fc.assert(property, runs(500));
+    return fc.assert(property, runs(500));
   });
 
-  it("cuts a message into parts that fit, and loses no letter", () => {
-    const property = fc.property(joined("\n", " ", "🍳".repeat(1500), "x".repeat(1999)), (whole) => {
-      const parts = partsOf(whole);
-      expect(parts.filter((part) => !part.trim() || part.length > 4096 || !part.isWellFormed())).toEqual([]);
-      expect(parts.join("").replace(/\s/g, "")).toBe(whole.replace(/\s/g, ""));
+  it("clips a label to one line that fits, and never inside a character", () => {
+    const property = fc.property(joined("\n", " ", "🍳".repeat(15), "x".repeat(19)), (whole) => {
       const label = clipped(whole, 40);
       expect([label.length <= 40, label.isWellFormed(), /\p{Cc}/u.test(label)]).toEqual([true, true, false]);
     });
-    fc.assert(property, runs(100));
+    return fc.assert(property, runs(100));
   });
 
   it("reads a setup form whole or refuses it, and leaves a network's name and password as typed", () => {
@@ -80,7 +77,7 @@ describe("parsers", () => {
       if ("error" in read) expect(read.message).not.toBe("");
       else expect(read.wifi).toEqual(body.wifi);
     });
-    fc.assert(property, runs(500));
+    return fc.assert(property, runs(500));
   });
 });
 
@@ -156,6 +153,26 @@ describe("the web server", () => {
       400,
     );
   });
+
+  it("does so for any name of a file", () =>
+    fuzz(({ folder }) => {
+      for (const name of ["music/d.mp3", "recipes/d.md", "workspace/d.md"])
+        mkdirSync(`${folder}/${name}`, { recursive: true });
+      const name = fc.tuple(fc.oneof(text, fc.constantFrom("d", "a.md/a", "a.mp3/a")), fc.constantFrom(".mp3", ".md"));
+      return name
+        .map((parts) => parts.join(""))
+        .chain((file) => {
+          const asked = `?${new URLSearchParams({ file, name: file, path: file })}`;
+          return fc.constantFrom(
+            ["POST", `/api/music${asked}`, Buffer.from("no sound")],
+            ["POST", `/api/recipes${asked}`, Buffer.from("# Toast")],
+            ["POST", "/api/files", { path: file, text: "toast" }],
+            ["GET", `/api/files${asked}`],
+            ["DELETE", `/api/music${asked}`],
+            ["DELETE", `/api/recipes${asked}`],
+          );
+        });
+    }, 150));
 
   it("does so for any action with any values in its slots", () =>
     fuzz(({ household }) => {

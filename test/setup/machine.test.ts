@@ -39,7 +39,7 @@ test("once a network has worked, no order of outages, power cuts and requests op
     const steps = [...replay(initialState({ worked: false, answered }, 0), [[0, online], ...history])];
     expect(steps.flatMap(({ effects }) => effects).filter(({ type }) => type === "open")).toEqual([]);
   });
-  fc.assert(closed, { seed: 47, numRuns: 1000 });
+  return fc.assert(closed, { seed: 47, numRuns: 1000 });
 });
 
 test("from any state, a hotspot that is left alone closes, and the button opens one", () => {
@@ -53,7 +53,7 @@ test("from any state, a hotspot that is left alone closes, and the button opens 
         });
     }
   });
-  fc.assert(bounded, { seed: 46, numRuns: 200 });
+  return fc.assert(bounded, { seed: 46, numRuns: 200 });
 });
 
 test("a saved network that has never worked gets ten minutes before the hotspot opens", () => {

@@ -184,7 +184,7 @@ test("splitting a text loses nothing but spaces, and cuts no character", () => {
   const run = fc
     .tuple(fc.constantFrom("a", "🥕", " ", "\n", "word "), fc.nat(3000))
     .map(([piece, n]) => piece.repeat(n));
-  fc.assert(
+  return fc.assert(
     fc.property(fc.array(run, { maxLength: 8 }), (runs) => {
       const parts = partsOf(runs.join(""));
       expect(parts.join("").replace(/\s/g, "")).toBe(runs.join("").replace(/\s/g, ""));

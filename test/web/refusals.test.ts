@@ -22,6 +22,7 @@ it("says what is wrong with a request", async () => {
     ],
     [["PATCH", "/api/settings", { room: "x".repeat(20_001) }], 400, "room can have at most 20000 characters."],
     [["GET", "/api/views/100%"], 400, "A percent sign is written %25."],
+    [["DELETE", "/api/music?file=a%00.mp3"], 404, "There is no such song in the music folder."],
     [["GET", "/api/live"], 400, "That address is for a WebSocket."],
   ]) {
     const answer = await local.send(...request);
