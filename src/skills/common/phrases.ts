@@ -1,6 +1,13 @@
 import type { Pack } from "../../core/pack.ts";
 import { textsOf, type Word } from "../../language/words.ts";
 
+/** As they were written, with their punctuation. */
+export const rawOf = (words: readonly Word[]): string =>
+  words
+    .map(({ raw }) => raw)
+    .join("")
+    .trim();
+
 /** The phrases of one of the pack's rules that is a plain list of choices. */
 export const choicesOf = (rule: string, pack: Pack): string[] =>
   pack.skills.find(({ rules }) => rules?.[rule])?.rules?.[rule]?.split("|") ?? [];

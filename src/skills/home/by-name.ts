@@ -3,8 +3,10 @@ import type { Pack } from "../../core/pack.ts";
 import { createLanguage, type Language } from "../../language/language.ts";
 import { textsOf, wordsOf } from "../../language/words.ts";
 import { nowOf } from "../common/now.ts";
+import { rawOf } from "../common/phrases.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { EXACT, located, named } from "./naming.ts";
+import { namesAny, type ReadOne, readSeveral } from "./several.ts";
 
 /** Takes the place of a name in a sentence. No language has this word. */
 const MARK = "zzq";
@@ -14,6 +16,8 @@ const LONGEST_NAME = 8;
 /** Understands what the grammar cannot, as it depends on what the household's devices are called. */
 export interface NameReader {
   read(text: string, catalogue: Catalogue, context: Context): Call | undefined;
+  /** For several devices or rooms in one sentence. */
+  readSeveral(text: string, catalogue: Catalogue, context: Context): Call[] | undefined;
   /** Compiles ahead of the first request. */
   prepare(context: Context): void;
 }
@@ -63,17 +67,8 @@ export function createNameReader(signatures: Signatures): NameReader {
         for (const kind of new Set(kinds)) {
           const noun = (media.devices[kind] ?? media.devices.switch!).general[0];
           const standIn = context.pack.nounFirst ? `${noun} ${MARK}` : `${MARK} ${noun}`;
-          const raw = (start: number, end?: number): string =>
-            said
-              .slice(start, end)
-              .map((word) => word.raw)
-              .join("");
-          const call = onlyCall(
-            languagesOf(context).usual,
-            `${raw(0, from)} ${standIn} ${raw(from + length)}`,
-            context,
-            true,
-          );
+          const sentence = `${rawOf(said.slice(0, from))} ${standIn} ${rawOf(said.slice(from + length))}`;
+          const call = onlyCall(languagesOf(context).usual, sentence, context, true);
           if (call?.slots.device !== standIn) continue;
           const { device: _, kind: __, ...slots } = call.slots;
           const isRoomOnly =
@@ -120,6 +115,21 @@ export function createNameReader(signatures: Signatures): NameReader {
       if (!catalogue.entries.length || textsOf(text).length > MOST_WORDS) return undefined;
 
       return special(text, catalogue, context) ?? withName(text, catalogue, context);
+    },
+    readSeveral(text, catalogue, context) {
+      const said = textsOf(text);
+      if (said.length > MOST_WORDS || !said.includes(context.pack.numbers.and)) return undefined;
+      if (!namesAny(catalogue.words.keysOf(text), catalogue)) return undefined;
+      const { usual } = languagesOf(context);
+      // A room that the pack does not know may be any words, so "the kitchen and hall" passes for one.
+      const whole = usual.match(text)?.calls[0];
+      if (whole && !textsOf(String(whole.slots.room)).includes(context.pack.numbers.and)) return undefined;
+      const readOne: ReadOne = (sentence) => {
+        const worded = onlyCall(usual, sentence, context, true);
+        const call = worded ?? withName(sentence, catalogue, context);
+        return call && { call, bare: !worded && !call.slots.device };
+      };
+      return readSeveral(text, readOne, catalogue, context);
     },
   };
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { asking, type Context, defineAction, done, failed } from "../../core/action.ts";
+import { Fault } from "../../core/fault.ts";
 import { deviceLabels } from "../../core/home.ts";
 import type { Data } from "../../core/line.ts";
 import { optional, slotTypes } from "../../core/slots.ts";
@@ -8,6 +9,7 @@ import { find, targetSlots } from "./target.ts";
 import { thingsOf } from "./things.ts";
 
 const MAX_ALIASES = 10;
+const MAX_LABELS = 5000;
 
 const distinct = (names: string[], { keyOf }: Context): string[] =>
   names.filter((name, n) => names.findIndex((other) => keyOf(other) === keyOf(name)) === n);
@@ -41,8 +43,9 @@ export const name = defineAction({
     if (found.entries.length > 1 && (alias || aliases.length)) return failed("home.name.several");
     if (!room && !alias && !aliases.length && !reset) return failed("home.name.nothing");
     const added = [...aliases, ...(alias ? [alias] : [])];
+    const labels = new Map(data.all(deviceLabels).map((label) => [label.device, label]));
     for (const { id: device } of found.entries) {
-      const old = data.all(deviceLabels).find((label) => label.device === device);
+      const old = labels.get(device);
       const kept = reset ? undefined : old;
       const label = {
         device,
@@ -76,13 +79,16 @@ const exported = z.object({
 export function importLabels(from: Data, context: Context): Record<string, number> {
   const { data } = context;
   let count = 0;
+  const present = new Map(data.all(deviceLabels).map((label) => [label.device, label]));
   for (const label of exported.parse(from).devices) {
-    const old = data.all(deviceLabels).find(({ device }) => device === label.device);
+    const old = present.get(label.device);
     const aliases = distinct([...(old?.aliases ?? []), ...label.aliases], context).slice(0, MAX_ALIASES);
     const room = old?.room ?? label.room;
     if (old && room === old.room && aliases.length === old.aliases.length) continue;
-    if (old) data.put(deviceLabels, { ...old, room, aliases });
-    else data.add(deviceLabels, { ...label, aliases });
+    if (!old && present.size >= MAX_LABELS) throw new Fault(`That would name more than ${MAX_LABELS} devices.`);
+    const merged = { ...(old ?? data.add(deviceLabels, label)), room, aliases };
+    data.put(deviceLabels, merged);
+    present.set(label.device, merged);
     count++;
   }
   return { devices: count };

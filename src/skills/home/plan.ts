@@ -52,8 +52,12 @@ export function targetOf(asked: Asked, catalogue: Catalogue, context: Context): 
   const found = find(target, { catalogue, context, suits: device || isUnnamed ? suits : isSwept });
   if ("ok" in found) return found;
   const parts = (some: Entry[]): Set<Entry> => new Set(some.flatMap((entry) => partsOf(entry, catalogue)));
-  const spared = parts(asked.except ? meantBy(catalogue.entries, asked.except, catalogue, context) : []);
-  if (asked.except && !spared.size) return failed("home.unknown", { device: asked.except });
+  const meant = (phrase: string): Entry[] => meantBy(catalogue.entries, phrase, catalogue, context);
+  const { except } = asked;
+  const phrases = !except ? [] : meant(except).length ? [except] : except.split(` ${context.pack.numbers.and} `);
+  const unknown = phrases.find((phrase) => !meant(phrase).length);
+  if (unknown) return failed("home.unknown", { device: unknown });
+  const spared = parts(phrases.flatMap(meant));
   const entries = [...parts(found.entries).difference(spared)];
   return entries.length ? { ...found, entries } : failed("home.none", { kinds: "suitable" });
 }

@@ -6,6 +6,7 @@ import { optional } from "../../core/slots.ts";
 import { EXTENSIONS, extensionOf } from "../../core/workspace.ts";
 import { textsOf, type Word, wordsOf } from "../../language/words.ts";
 import { anyWords, type Phrasebook, phrasebookOf } from "../common/phrasebook.ts";
+import { rawOf } from "../common/phrases.ts";
 
 /** A word with its punctuation, or a quotation, as typed. */
 interface Token extends Word {
@@ -28,11 +29,6 @@ const SLOTS = Object.fromEntries(
   ["file", "saveAs", "folder", "text", "about", "question"].map((name) => [name, optional("text")]),
 );
 
-const rawOf = (words: readonly Word[]): string =>
-  words
-    .map(({ raw }) => raw)
-    .join("")
-    .trim();
 const unquoted = (text: string): string => QUOTED.exec(text)?.slice(1).join("") ?? text;
 const bare = (name: string): string => unquoted(name).replace(/(?<=[^.])[.,:;!?]$/, "");
 

@@ -150,7 +150,7 @@ export const text: SkillText = {
   sentences: {
     "home.set": [
       "(turn|switch|shut|put|power|flip) (<homeOnOff> <homeSwitched>|<homeSwitched> [back] <homeOnOff> [<homeIn>])",
-      "(turn|switch) (<homeOnOff> everything [<homeIn>]|everything <homeOnOff> [<homeIn>]) {all=true}",
+      "((turn|switch) <homeOnOff> everything|[turn|switch] everything <homeOnOff>) [<homeIn>] {all=true}",
       `(turn|switch) (<homeOnOff> <homeSwitched>|<homeSwitched> <homeOnOff>)
         ((in|for|after) {seconds}|at {at}|<homeExcept>)`,
       "(turn|switch) (<homeOnOff> everything|everything <homeOnOff>) {all=true} <homeExcept>",
