@@ -1,5 +1,6 @@
-import { randomBytes } from "node:crypto";
+import { randomUUID } from "node:crypto";
 import type { Change, Store } from "../../../core/draft.ts";
+import { lookUp } from "../../../language/words.ts";
 import { type Item, isBuiltIn, listItems, MAX_ITEMS, namedLists } from "../shelf.ts";
 import { type Content, type Entry, isSame } from "./entry.ts";
 
@@ -22,6 +23,8 @@ export interface Ledger {
   get(key: string): Entry | undefined;
   /** Oldest first. */
   all(): Entry[];
+  /** Whether anything differs from what was stored. */
+  hasNews(): boolean;
   /** Takes an entry as it is. */
   accept(entry: Entry): void;
   /** Makes a change of this speaker's own. */
@@ -45,15 +48,17 @@ export function openLedger(store: Store, speaker: string): Ledger {
     byLocal.set(row.local, row);
   }
   const changed = new Set<string>();
+  let news = false;
   const get = (key: string): Entry | undefined => rows.get(key)?.entry;
 
   function accept(entry: Entry, local = rows.get(entry.key)?.local): void {
+    news = true;
     rows.set(entry.key, { id: rows.get(entry.key)?.id ?? 0, entry, local });
   }
 
   function change(entry: Entry | undefined, content: Content, local?: number): string {
-    const key = entry?.key ?? `${speaker}.${randomBytes(9).toString("base64url")}`;
-    const count = new Map(Object.entries(entry?.changes ?? {})).get(speaker) ?? 0;
+    const key = entry?.key ?? `${speaker}.${randomUUID().slice(-17)}`;
+    const count = lookUp(entry?.changes ?? {}, speaker) ?? 0;
     accept({ key, changes: { ...entry?.changes, [speaker]: count + 1 }, ...content }, local);
     changed.add(key);
     return key;
@@ -87,6 +92,7 @@ export function openLedger(store: Store, speaker: string): Ledger {
   }
 
   function commit(): Entry[] {
+    if (!news) return [];
     const changes: Change[] = [];
     const write = (id: number, after?: Row): void =>
       void changes.push({ collection: COLLECTION, id, before: stored.get(id), after });
@@ -98,7 +104,7 @@ export function openLedger(store: Store, speaker: string): Ledger {
         changes.push({ ...record, id: row.local! });
       }
       if (row === stored.get(row.id)) {
-        if (row.entry.gone && !row.entry.name) gone.push(row.id);
+        if (row.entry.gone) gone.push(row.id);
         continue;
       }
       // The store gives out no id below one that it holds, so a row above its record keeps that id from being reused.
@@ -111,5 +117,12 @@ export function openLedger(store: Store, speaker: string): Ledger {
     return Array.from(changed, (key) => get(key)!);
   }
 
-  return { get, all: () => Array.from(rows.values(), ({ entry }) => entry), accept, change, commit };
+  return {
+    get,
+    all: () => Array.from(rows.values(), ({ entry }) => entry),
+    hasNews: () => news,
+    accept,
+    change,
+    commit,
+  };
 }

@@ -1,7 +1,7 @@
 import type { Context } from "../../../core/action.ts";
 import type { Goods } from "../../../language/kitchen/goods.ts";
 import { goodOf, goodsIn } from "../shelf.ts";
-import { type Content, type Entry, lifeOf, makerOf } from "./entry.ts";
+import { type Content, type Entry, lifeOf, makerOf, onceEach } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Of two that are one, every speaker keeps the first by this, so that they cannot drop one each. */
@@ -34,13 +34,17 @@ function uniteLists(ledger: Ledger, { keyOf }: Context): void {
   }
 }
 
+const thingOf = onceEach(
+  (entry, goods: Goods) =>
+    `${lifeOf(entry)} ${entry.item!.list} ${goodOf(entry.item!.text, entry.item!.list, goods).key}`,
+);
+
 /** Two people who each add milk have seen one empty bottle, so the larger amount stays and not the sum. */
 function uniteItems(ledger: Ledger, context: Context): void {
   const goods = goodsIn(context);
   const items = ledger.all().filter(({ item }) => item);
-  const thingOf = (entry: Entry): string =>
-    `${lifeOf(entry)} ${entry.item!.list} ${goodOf(entry.item!.text, entry.item!.list, goods).key}`;
-  for (const group of Map.groupBy(items, thingOf).values()) {
+  if (items.every((entry) => makerOf(entry) === makerOf(items[0]!))) return;
+  for (const group of Map.groupBy(items, (entry) => thingOf(entry, goods)).values()) {
     if (group.length < 2 || new Set(group.map(makerOf)).size < 2) continue;
     const kept: string[] = [];
     for (const entry of group.sort(byKey)) {

@@ -4,13 +4,15 @@ import type { Store } from "../../../core/draft.ts";
 import { Fault } from "../../../core/fault.ts";
 import type { SharedLists } from "../../../core/neighbours.ts";
 import { goodsIn, isBuiltIn, listItems, MAX_ITEMS, MAX_LISTS, namedLists } from "../shelf.ts";
-import { type Entry, entrySchema, joined, lifeOf, textOf } from "./entry.ts";
+import { type Entry, entrySchema, joined, lifeOf, onceEach, textOf } from "./entry.ts";
 import { entriesIn, type Ledger, openLedger } from "./ledger.ts";
 import { excessOf, mend } from "./mend.ts";
 
 /** Lists are compared in this many parts, and only those that differ are sent. */
 const PARTS = 64;
 const partOf = ({ key }: Entry): number => crc32(key) % PARTS;
+
+const checksumOf = onceEach((entry) => crc32(entry.key + Object.entries(entry.changes).sort() + textOf(entry)));
 
 /** Removals go first and lists before their items, so that a merge makes sense wherever it is cut short. */
 const turnOf = (entry: Entry): number => (entry.name ? 0.5 : lifeOf(entry));
@@ -26,8 +28,7 @@ export function shareLists(store: Store, speaker: string, contextNow: () => Cont
   /** What is gone is left out, as each speaker forgets that in its own time. */
   function summary(): string[] {
     const sums = new Uint32Array(PARTS);
-    for (const entry of entriesIn(store))
-      if (!entry.gone) sums[partOf(entry)]! += crc32(entry.key + Object.entries(entry.changes).sort() + textOf(entry));
+    for (const entry of entriesIn(store)) if (!entry.gone) sums[partOf(entry)]! += checksumOf(entry);
     return Array.from(sums, (sum) => sum.toString(36));
   }
 
@@ -49,7 +50,7 @@ export function shareLists(store: Store, speaker: string, contextNow: () => Cont
         if (entry !== mine) ledger.accept(entry);
       }
       if (entries.some(({ gone }) => !gone) && isOverfull(ledger)) throw new Fault("the lists would be too long");
-      mend(ledger, context);
+      if (ledger.hasNews()) mend(ledger, context);
       return inOrder(ledger.commit());
     },
     beyond(theirs) {
