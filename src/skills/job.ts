@@ -7,7 +7,7 @@ import { MAX_TEXT_LENGTH, optional, required } from "../core/slots.ts";
 import { MAX_FILE_BYTES } from "../core/workspace.ts";
 import { textsOf } from "../language/words.ts";
 import { announcementOf } from "./job/announcement.ts";
-import { isOver, type Job, jobs, RESULTS_KEPT, setJob, titleOf } from "./job/stored.ts";
+import { dropOldResults, isOver, type Job, jobs, RESULTS_KEPT, setJob, titleOf } from "./job/stored.ts";
 import { inWorkspace } from "./workspace/find.ts";
 import { readOut } from "./workspace/recent.ts";
 import { callFor, filePathOf } from "./workspace/sentences.ts";
@@ -149,6 +149,7 @@ export const job: Skill = {
       data.add(jobs, { task: { kind: "think", about }, setMs: setAt, product: { text } });
       count++;
     }
+    dropOldResults(data);
     return { jobs: count };
   },
 };

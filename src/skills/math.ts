@@ -3,12 +3,14 @@ import type { Data } from "../core/line.ts";
 import type { Skill } from "../core/skill.ts";
 import type { Term } from "../core/slot-types/kitchen.ts";
 import { optional, required } from "../core/slots.ts";
-import { evaluate } from "../language/kitchen/arithmetic.ts";
+import { evaluate, numberOf } from "../language/kitchen/arithmetic.ts";
 import { type Rounded, toDecimal, toDigits, toFraction, toStep } from "../language/kitchen/rounding.ts";
 
 /** Past this a number no longer holds every digit. */
 const LARGEST = 1e15;
-const SMALLEST = 1e-9;
+/** Of the largest number in a sum: a few of its last bits. */
+const RESIDUE = 4 * Number.EPSILON;
+const SIGNED: Term[] = ["^", "*", "/", "("];
 const DENOMINATORS = Array.from({ length: 100 }, (_, n) => n + 1);
 
 function roundedOf(exact: number, asFraction = false): Rounded {
@@ -26,6 +28,13 @@ function spoken([term, ...rest]: readonly Term[]): Data {
   const number =
     typeof term === "object" ? roundedOf(term.fraction, true) : typeof term === "number" ? asSaid(term) : undefined;
   return { figures: number?.figures, sign: !number && term, rest: rest.length > 0 && spoken(rest) };
+}
+
+/** What is left of 0.1 + 0.2 - 0.3 is the computer's doing. The sign in 10 ^ -12 takes nothing away. */
+function isResidue(value: number, sum: readonly Term[]): boolean {
+  const largest = Math.max(...sum.map((term) => Math.abs(numberOf(term) ?? 0)));
+  const subtracts = sum.some((term, n) => (term === "+" || term === "-") && n > 0 && !SIGNED.includes(sum[n - 1]!));
+  return subtracts && Math.abs(value) < largest * RESIDUE;
 }
 
 function money(exact: number): string {
@@ -68,8 +77,7 @@ const calculate = defineAction({
     if (each) return done("math.split", { total: money(total), ...each });
     if (divisible) return done("math.divisible", { yes: value === 0, left: roundedOf(value).figures });
 
-    // What is left of 0.1 + 0.2 - 0.3 is the computer's doing.
-    const exact = Math.abs(value) < SMALLEST && sum.some((term) => term === "-" || term === "+") ? 0 : value;
+    const exact = isResidue(value, sum) ? 0 : value;
     const result = roundedOf(
       exact,
       sum.some((term) => typeof term === "object"),

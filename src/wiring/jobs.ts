@@ -1,6 +1,6 @@
 import { contextOf } from "../assistant/household.ts";
 import type { Hub } from "../assistant/hub.ts";
-import { createDraft, type Stored } from "../core/draft.ts";
+import { createDraft, edit, type Stored } from "../core/draft.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Line } from "../core/line.ts";
 import { LlmFailure } from "../core/llm.ts";
@@ -53,11 +53,9 @@ export function attendJobs(hub: Hub, log: Log): () => void {
   }
 
   function update(id: number, more: Partial<Job>): boolean {
-    const data = createDraft(store);
-    const job = data.all(jobs).find((each) => each.id === id);
+    const job = stored().find((each) => each.id === id);
     try {
-      if (job) data.put(jobs, { ...job, ...more });
-      store.commit(data.changes());
+      if (job) edit(store, (data) => data.put(jobs, { ...job, ...more }));
       return true;
     } catch (error) {
       log.error(`Could not store a job: ${messageOf(error)}`);

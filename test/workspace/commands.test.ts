@@ -58,7 +58,7 @@ describe("an owner's command", () => {
     const [args, env] = JSON.parse(readFileSync(path, "utf8"));
     expect(args).toEqual(["$(id); *"]);
     expect(JSON.stringify(env)).not.toMatch(/VITEST|run it all/);
-    expect(await reply("undo that")).toMatch(/can't undo/);
+    expect(await reply("undo that")).toMatch(/can't be taken back/);
   });
 
   test("is answered by how it ended, and doctor finds what cannot run", async () => {

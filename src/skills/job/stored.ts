@@ -1,5 +1,5 @@
 import { type Context, done, failed, type Outcome } from "../../core/action.ts";
-import type { Collection } from "../../core/draft.ts";
+import type { Collection, Draft } from "../../core/draft.ts";
 import type { Data, Line } from "../../core/line.ts";
 import { NetworkFailure } from "../../core/network.ts";
 import type { Reach } from "../../core/reach.ts";
@@ -26,6 +26,15 @@ export const jobs: Collection<Job> = { name: "jobs" };
 
 export const isOver = ({ product, failure }: Job): boolean => !!(product ?? failure);
 
+/** Leaves room for so many more. */
+export function dropOldResults(data: Draft, room = 0): void {
+  const results = data
+    .all(jobs)
+    .filter(isOver)
+    .sort((a, b) => a.setMs - b.setMs);
+  for (const { id } of results.slice(0, room - RESULTS_KEPT)) data.remove(jobs, id);
+}
+
 /** For the reply `job.title`. */
 export function titleOf({ task }: Job): Data {
   const words = "about" in task ? task.about.replace(/[.?!]$/, "").split(/\s+/) : [];
@@ -41,8 +50,7 @@ export async function setJob(
   key: string,
 ): Promise<Outcome> {
   if (!reach.llm.present()) return failed("llm.none");
-  const all = data.all(jobs);
-  const ahead = all.filter((job) => !isOver(job)).length;
+  const ahead = data.all(jobs).filter((job) => !isOver(job)).length;
   if (ahead >= MAX_WAITING) return failed("job.full", { most: MAX_WAITING });
   const { consented, signal } = reach;
   const url = settings["llm.url"];
@@ -53,7 +61,7 @@ export async function setJob(
     if (!(error instanceof NetworkFailure)) throw error;
     return error.reason === "forbidden" ? failed("llm.forbidden") : failed("llm.unreachable");
   }
-  for (const { id } of all.filter(isOver).slice(0, 1 - RESULTS_KEPT)) data.remove(jobs, id);
+  dropOldResults(data, 1);
   const job = data.add(jobs, { task, setMs: nowMs, consent: { services: consented, url } });
   return done(reach.workspace.attended ? key : "job.unattended", { ...titleOf(job), ahead: ahead || false });
 }

@@ -1,17 +1,46 @@
 import { asking, type Context, defineAction, done, failed, type Outcome } from "../../core/action.ts";
 import type { Stored } from "../../core/draft.ts";
 import { optional } from "../../core/slots.ts";
-import { finderOf, findList, goodsIn, type Item, isOpen, listItems, SHOPPING, TASKS, titleOf } from "./shelf.ts";
+import type { Good } from "../../language/kitchen/goods.ts";
+import { plain } from "../../language/words.ts";
+import { atPosition } from "../common/choosing.ts";
+import { aislesOf } from "./checklist.ts";
+import {
+  dropOldTicks,
+  finderOf,
+  findList,
+  goodOf,
+  goodsIn,
+  type Item,
+  isOpen,
+  listItems,
+  SHOPPING,
+  TASKS,
+  titleOf,
+} from "./shelf.ts";
 
-/** A ticked item is kept this long, for "did I get the milk?". */
-const TICKED_MS = 30 * 86_400_000;
+/** How much is left of an item once this is taken from it. Undefined if the two cannot be compared, as cups and kilos. */
+function amountLeft(had: Good, less: Good, one: boolean, context: Context): number | undefined {
+  const taken = less.amount ?? (one ? 1 : undefined);
+  if (had.amount === undefined || taken === undefined) return 0;
+  const ratio = goodsIn(context).ratio(less, had);
+  // "Half the eggs" is a share of them, and "half an onion" is not.
+  const isShare = taken < 1 && !less.unit && (!ratio || less.key !== plain(less.thing));
+  if (isShare) return had.amount * (1 - taken);
+  return ratio ? had.amount - taken * ratio : less.amount === undefined ? 0 : undefined;
+}
 
-/** What is left of an item once this is taken from it, if anything is. */
-function remainder(item: Item, taken: string, one: boolean, context: Context): string | undefined {
-  const goods = goodsIn(context);
-  const [had, less] = [goods.read(item.text), goods.read(taken)];
-  const amount = (had.amount ?? 0) - (less.amount ?? (one ? 1 : Infinity)) * (goods.ratio(less, had) ?? Infinity);
-  return amount > 1e-6 && item.list !== TASKS ? goods.write({ ...had, amount }) : undefined;
+/** It counts among the things just named, or else as the list is read out. Unheard, "the last" is the newest. */
+function textAt(
+  position: number,
+  { named, heard }: { named?: string[]; heard?: number },
+  items: Item[],
+  context: Context,
+): string | undefined {
+  if (named && named.length > 1) return atPosition(named, position);
+  if (!items[0] || (position < 0 && !heard)) return atPosition(items, position)?.text;
+  const asRead = aislesOf(items[0].list, items, context).flatMap((aisle) => aisle.items);
+  return atPosition(position < 0 ? asRead.slice(0, heard) : asRead, position)?.text;
 }
 
 function removeOne(id: number, tick: boolean | undefined, { data }: Context): Outcome {
@@ -34,9 +63,11 @@ export const remove = defineAction({
     /** "Remove a lemon". */
     one: optional("flag"),
     id: optional("id"),
+    /** How many have just been read out. */
+    from: optional("number"),
   },
   tool: { description: "Take items off a list", slots: { items: "", list: "", tick: "bought or done" } },
-  run({ list: said, items: named, position, tick, one = false, id }, context) {
+  run({ list: said, items: named, position, tick, one = false, id, from: heard }, context) {
     const { data, nowMs } = context;
     if (id !== undefined) return removeOne(id, tick, context);
     const { list, exists } = findList(said, context);
@@ -44,11 +75,12 @@ export const remove = defineAction({
     const all = data.all(listItems);
     const open = all.filter(isOpen);
     const here = open.filter((item) => item.list === list);
-    const placed = position === undefined ? undefined : here.at(position > 0 ? position - 1 : position);
+    const placed = position === undefined ? undefined : textAt(position, { named, heard }, here, context);
     if (position !== undefined && !placed) return failed("list.short", { title: titleOf(list), count: here.length });
-    const items = placed ? [placed.text] : named;
+    const items = placed ? [placed] : named;
     if (!items) return asking("list.remove.items", {}, list === TASKS ? "list.tasks" : "list.items");
 
+    const goods = goodsIn(context);
     const findHere = finderOf(here, context);
     // People say "the list" of whichever list has the thing.
     const findElsewhere = finderOf(list === SHOPPING ? open.filter((item) => item.list !== list) : [], context);
@@ -66,7 +98,12 @@ export const remove = defineAction({
       }
       if (!found.length) absent.push(text);
       unsure ||= found.some((item) => partial || (said !== undefined && item.list !== list));
-      for (const item of found) taken.set(item, remainder(item, text, one, context));
+      for (const item of found) {
+        const had = goodOf(item.text, item.list, goods);
+        const amount = amountLeft(had, goods.read(text), one, context);
+        unsure ||= amount === undefined;
+        taken.set(item, amount && amount > 1e-6 ? goods.write({ ...had, amount }) : undefined);
+      }
     }
 
     for (const [item, left] of taken) {
@@ -74,7 +111,7 @@ export const remove = defineAction({
       else if (tick) data.put(listItems, { ...item, tickedMs: nowMs });
       else data.remove(listItems, item.id);
     }
-    for (const { id, tickedMs = nowMs } of all) if (nowMs - tickedMs > TICKED_MS) data.remove(listItems, id);
+    dropOldTicks(all, context);
     const from = [...taken.keys()][0]?.list ?? list;
     const removed = [...taken].flatMap(([item, left]) => (left ? [] : item.text));
     const left = [...taken.values()].filter((text) => text !== undefined);

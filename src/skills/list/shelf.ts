@@ -3,6 +3,7 @@ import type { Collection, Stored } from "../../core/draft.ts";
 import type { Data } from "../../core/line.ts";
 import { type Good, type Goods, goodsOf } from "../../language/kitchen/goods.ts";
 import { listIdOf } from "../../language/kitchen/list-name.ts";
+import { DAY_MS } from "../../language/time/calendar.ts";
 import { STEM, sharesStem } from "../common/choosing.ts";
 
 export const SHOPPING = "shopping";
@@ -10,6 +11,9 @@ export const TASKS = "todo";
 /** On all lists together. */
 export const MAX_ITEMS = 20_000;
 export const MAX_LISTS = 100;
+
+/** A ticked item is kept this long, for "did I get the milk?". */
+const TICKED_MS = 30 * DAY_MS;
 
 export interface Item {
   list: string;
@@ -45,6 +49,10 @@ export const titleOf = (list: string): Data => (isBuiltIn(list) ? { builtIn: lis
 
 export function itemsOn(list: string, { data }: Shelf): Stored<Item>[] {
   return data.all(listItems).filter((item) => item.list === list);
+}
+
+export function dropOldTicks(all: Stored<Item>[], { data, nowMs }: Context): void {
+  for (const { id, tickedMs = nowMs } of all) if (nowMs - tickedMs > TICKED_MS) data.remove(listItems, id);
 }
 
 /** A to-do has no quantity: "3 loads of washing" is just what it says. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { type Context, defineAction, done, failed, type Outcome } from "../../core/action.ts";
 import type { Collection } from "../../core/draft.ts";
+import { Fault } from "../../core/fault.ts";
 import type { Data } from "../../core/line.ts";
 import type { Station } from "../../core/music.ts";
 import { MAX_STATIONS, streamAddress } from "../../core/setting-groups/media.ts";
@@ -88,6 +89,8 @@ export function exportStations({ data }: Context): Data {
 export function importStations(exported: Data, context: Context): Record<string, number> {
   const { stations = [] } = z.object({ stations: z.array(stationSchema).max(MAX_STATIONS).optional() }).parse(exported);
   const before = stationsOf(context).length;
-  for (const station of stations) keep(station, context);
+  for (const station of stations)
+    if (keep(station, context).lines[0]!.key === "radio.full")
+      throw new Fault(`That would make more than ${MAX_STATIONS} stations.`);
   return { stations: stationsOf(context).length - before };
 }

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import {
   asking,
@@ -95,7 +96,11 @@ function begin(given: Opened, wish: Wish, context: Context): Outcome {
 }
 
 async function fromFile(file: RecipeFile, wish: Wish, reach: Reach, context: Context): Promise<Outcome> {
-  const recipe = recipeFrom(await reach.recipes.read(file.file), file, vocabularyOf(context));
+  const outline = await reach.recipes.read(file.file);
+  // For a long file each step takes tens of milliseconds, and the sound must not wait for them all.
+  await setImmediate();
+  const recipe = recipeFrom(outline, file, vocabularyOf(context));
+  await setImmediate();
   return begin({ recipe, file: file.file }, wish, context);
 }
 

@@ -1,10 +1,14 @@
-import { asking, type Call, defineAction, done, failed, type Outcome } from "../../core/action.ts";
+import { asking, type Call, defineAction, done, failed, type Outcome, type Subject } from "../../core/action.ts";
+import type { Measure } from "../../core/slot-types/kitchen.ts";
 import { optional } from "../../core/slots.ts";
 import { heatsIn, isAboutOven, sentencesOf, timerName, type Wait, waitsIn } from "../../language/recipe/method.ts";
 import { atPosition } from "../common/choosing.ts";
 import { asSentence, type Cooking, cookingIn, moveTo, withRecipe, yieldData } from "./cooking.ts";
 
 const MOST_SENTENCES = 3;
+
+/** For "what's that in Fahrenheit?". */
+const aboutHeat = ({ measure }: { measure: Measure }): Subject => ({ kind: "recipeMeasure", slots: { measure } });
 
 export const step = defineAction({
   id: "recipe.step",
@@ -31,7 +35,7 @@ export const step = defineAction({
       if (!found) return failed("recipe.noSuchStep", { total });
       moveTo({ step: wanted }, cooking, context);
       const isNew = lost || wanted !== place.step + 1 || found.section !== recipe.steps[wanted - 2]?.section;
-      return done("recipe.step", {
+      const outcome = done("recipe.step", {
         number: wanted,
         total,
         title: lost && recipe.title,
@@ -40,6 +44,8 @@ export const step = defineAction({
         text: asSentence(cooking.scaled(found.text)),
         before: place.step || false,
       });
+      const [heat, another] = heatsIn({ ...recipe, oven: undefined, steps: [found] }, cooking.vocabulary);
+      return heat && !another ? { ...outcome, subject: aboutHeat(heat) } : outcome;
     }),
 });
 
@@ -89,8 +95,8 @@ function heat(cooking: Cooking): Outcome {
     text: asSentence(cooking.scaled(sentence)),
     number: heats.length > 1 && number,
   }));
-  const { measure } = heats.findLast(({ step: number = 0 }) => number <= cooking.place.step) ?? heats[0]!;
-  return { ...done("recipe.quoted", { said }), subject: { kind: "recipeMeasure", slots: { measure } } };
+  const latest = heats.findLast(({ step: number = 0 }) => number <= cooking.place.step) ?? heats[0]!;
+  return { ...done("recipe.quoted", { said }), subject: aboutHeat(latest) };
 }
 
 /** The sentences that give times: the present step's, or else the oven's, or else the first that are still to come. */

@@ -1,8 +1,25 @@
 import { type Context, done, type Outcome } from "../../core/action.ts";
+import type { Stored } from "../../core/draft.ts";
 import { dayOf } from "../../language/time/calendar.ts";
-import { describe, entries, hasEnded, type Kind, movedOn, skipping } from "./entry.ts";
+import { describe, type Entry, entries, hasEnded, type Kind, movedOn, skipping } from "./entry.ts";
 import { allOf, dismiss, isRinging } from "./ringing.ts";
-import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
+import { about, daysNamed, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
+
+const MOST_DAYS_NAMED = 3;
+
+function skipped(kind: Kind, entry: Stored<Entry>, days: number[]): Outcome {
+  const data = { ...describe(entry), days: days.length <= MOST_DAYS_NAMED && days, count: days.length || false };
+  return about(kind, entry, done(`${kind}.skipped`, data));
+}
+
+function skippedAlready(kind: Kind, { when, ...slots }: Selector, context: Context): Outcome | undefined {
+  const days = when?.hour === undefined ? (daysNamed(when, context) ?? []) : [];
+  const quietOf = ({ skips }: Entry): number[] => days.filter((day) => skips?.includes(day));
+  const [entry, another] = matching(kind, { ...slots, when: undefined }, context).filter(
+    (each) => quietOf(each).length,
+  );
+  return entry && !another ? skipped(kind, entry, quietOf(entry)) : undefined;
+}
 
 /** With `skip`, or with a day named, a recurring one only stays quiet that once. */
 export function cancel(kind: Kind, slots: Selector, skip: boolean | undefined, context: Context): Outcome {
@@ -11,7 +28,7 @@ export function cancel(kind: Kind, slots: Selector, skip: boolean | undefined, c
   if (doubt) return doubt;
   if (slots.all && !allOf(kind, context).length) return done(`${kind}.none`);
   let found = matching(kind, slots, context);
-  if (!found.length) return notFound(kind, context);
+  if (!found.length) return skippedAlready(kind, slots, context) ?? notFound(kind, context);
 
   const ringing = found.filter((entry) => isRinging(entry, context));
   if (ringing.length && !slots.all && !slots.when) {
@@ -34,8 +51,7 @@ export function cancel(kind: Kind, slots: Selector, skip: boolean | undefined, c
       return done(`${kind}.cancelled`, describe(entry));
     }
     data.put(entries[kind], quiet);
-    const skipped = { ...describe(quiet), days: days.length <= 3 && days, count: days.length || false };
-    return about(kind, entry, done(`${kind}.skipped`, skipped));
+    return skipped(kind, quiet, days);
   });
   if (outcomes.length === 1) return outcomes[0]!;
   const kept = found.some(({ id }) => data.has(entries[kind], id));

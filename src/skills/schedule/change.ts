@@ -1,13 +1,13 @@
 import { asking, type Context, done, failed, type Outcome } from "../../core/action.ts";
 import type { Recurrence, When } from "../../core/slot-types/time.ts";
 import { optional, type SlotValues } from "../../core/slots.ts";
-import { DAY_MS, dateOf, dayOf, MINUTE_MS, minuteOf } from "../../language/time/calendar.ts";
+import { DAY_MS, dateOf, dayOf, MINUTE_MS, minuteOf, mondayOf, weekdayOf } from "../../language/time/calendar.ts";
 import { type Moment, minutesMeant, momentOf, type Problem, troubleOf } from "../../language/time/moment.ts";
 import { dayFieldsOf, namesDay } from "../../language/time/pieces.ts";
 import { instantOf, localOf } from "../../language/time/zone.ts";
 import { nowOf, todayOf } from "../common/now.ts";
-import { describe, type Entry, entries, entryAt, hasEnded, type Kind, keep, skipping } from "./entry.ts";
-import { about, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
+import { describe, type Entry, entries, entryAt, hasEnded, type Kind, keep, ringsOn, skipping } from "./entry.ts";
+import { about, daysNamed, doubtfulDate, matching, notFound, ringsNamed, type Selector, whichOf } from "./select.ts";
 import { type Asked, momentAsked, refuseMoment, refuseMore } from "./set.ts";
 
 /** A bare number from now, in a `unit` of so many seconds. */
@@ -19,8 +19,12 @@ export interface Wanted extends Asked, SlotValues<typeof recount> {
   label: string | undefined;
 }
 
-/** "To the 2nd" is a new rule for a monthly one, and "to Thursday" for a weekly one. */
-function isNewRule({ every }: Recurrence, said: When): boolean {
+/**
+ * "To the 2nd" is a new rule for a monthly one, and "to Thursday" for a weekly one. For one of several days, a single
+ * day that it rings on must not cost it all the others.
+ */
+function isNewRule({ every, weekdays = [] }: Recurrence, said: When): boolean {
+  if (weekdays.length > 1 && said.weekdays?.length === 1 && weekdays.includes(said.weekdays[0]!)) return false;
   const given = dayFieldsOf(said).join();
   return given === { week: "weekdays", month: "day", year: "day,month", day: "none", minute: "none" }[every];
 }
@@ -64,13 +68,36 @@ function reworded(entry: Entry, said: When, kind: Kind, context: Context): Momen
   return "atMs" in sameDay && sameDay.atMs <= now.nowMs ? momentOf(clock, now, kind) : sameDay;
 }
 
+/** The rule for rings that come so many days later than they did, the next of them on `day`. */
+function shiftedRule(repeat: Recurrence, days: number, day: number): Recurrence {
+  const { weekdays, easter, month } = repeat;
+  const date = dateOf(day);
+  // The day before the 1st is the last of any month, however long this one is.
+  const isLast = repeat.day === -days && dateOf(day + 1).day === 1;
+  return {
+    ...repeat,
+    ...(weekdays && { weekdays: weekdays.map((weekday) => weekdayOf(mondayOf(day) + weekday - 1 + days)).sort() }),
+    ...(easter !== undefined && { easter: easter + days }),
+    ...(repeat.day && { day: isLast ? -1 : date.day }),
+    ...(repeat.day && month && { month: date.month }),
+  };
+}
+
 function shifted({ atMs, localMs, repeat, zone }: Entry, seconds: number): Moment {
   const byMs = seconds * 1000;
   if (!repeat || repeat.every === "minute") return { atMs: atMs + byMs, localMs: localOf(atMs + byMs, zone), repeat };
   const days = dayOf(localMs + byMs) - dayOf(localMs);
-  const weekdays = repeat.weekdays?.map((weekday) => ((((weekday + days - 1) % 7) + 7) % 7) + 1).sort();
-  const moved = days && repeat.day ? { day: dateOf(dayOf(localMs + byMs)).day } : weekdays && { weekdays };
-  return { atMs: instantOf(localMs + byMs, zone), localMs: localMs + byMs, repeat: { ...repeat, ...moved } };
+  return {
+    atMs: instantOf(localMs + byMs, zone),
+    localMs: localMs + byMs,
+    repeat: days ? shiftedRule(repeat, days, dayOf(localMs + byMs)) : repeat,
+  };
+}
+
+/** "My alarm to eight on Friday" is Friday's. A reminder that is moved to another day is put off, so it is the next. */
+function ringMoved(kind: Kind, entry: Entry, said: When, context: Context): number {
+  const days = kind === "alarm" && said.hour !== undefined ? daysNamed(said, context) : undefined;
+  return days?.find((day) => ringsOn(entry, day)) ?? dayOf(entry.localMs);
 }
 
 export function change(kind: Kind, slots: Selector, wanted: Wanted, context: Context): Outcome {
@@ -88,12 +115,15 @@ export function change(kind: Kind, slots: Selector, wanted: Wanted, context: Con
     return about(kind, entry, done(`${kind}.changed`, describe({ ...entry, label })));
   }
 
-  const tooFar = seconds && refuseMoment({ atMs: entry.atMs + Math.abs(seconds) * 1000 }, context);
+  // The calendar cannot hold every number, so one that is far out is refused first.
+  const farthest = Math.max(Math.abs(seconds ?? 0), Math.abs(said?.seconds ?? 0));
+  const tooFar = farthest && refuseMoment({ atMs: context.nowMs + farthest * 1000 }, context);
   if (tooFar) return tooFar;
 
   // "Make tomorrow's alarm eight" leaves the other days alone.
   const toOneDay = said && entry.repeat && namesDay(said) && !isNewRule(entry.repeat, said);
-  const named = ringsNamed(entry, slots, context)?.slice(0, 1) ?? (toOneDay ? [dayOf(entry.localMs)] : undefined);
+  const named =
+    ringsNamed(entry, slots, context)?.slice(0, 1) ?? (toOneDay ? [ringMoved(kind, entry, said, context)] : undefined);
   const once = said?.every ? undefined : named;
   const localMs = once ? once[0]! * DAY_MS + minuteOf(entry.localMs) * MINUTE_MS : entry.localMs;
   const before = once ? { ...entry, localMs, atMs: instantOf(localMs, entry.zone), repeat: undefined } : entry;

@@ -69,8 +69,8 @@ export function matching(kind: Kind, slots: Selector, context: Context): Stored<
   let found = allOf(kind, context).filter((entry) => id === undefined || entry.id === id);
   for (const each of [when, narrowed]) if (each) found = found.filter(fitting(each, context));
   // "My weekday alarm" is the one that recurs, though another may fall on a weekday.
-  const ofHabit = when?.every && when.weekdays?.length !== 1 && !slots.all && found.some((entry) => entry.repeat);
-  if (ofHabit) found = found.filter((entry) => entry.repeat);
+  const ofHabit = [when, narrowed].some((each) => each?.every && each.weekdays?.length !== 1);
+  if (ofHabit && !slots.all && found.some((entry) => entry.repeat)) found = found.filter((entry) => entry.repeat);
   if (label !== undefined) found = labelled(found, label, context);
   if (position === undefined) return found;
   // With nothing else to go by, "my last alarm" is the one that was set last.

@@ -49,13 +49,8 @@ export async function findFile(
     stemOf(file)
       .toLowerCase()
       .replace(/[^\p{L}\p{N}/]/gu, "");
-  const alike = typed
-    ? undefined
-    : bestNamed(
-        stemOf(path),
-        files.map((file) => ({ file, name: stemOf(file) })),
-      );
-  const found = files.find((file) => keyOf(file) === keyOf(path)) ?? alike?.file;
+  const named = typed ? [] : files.map((file) => ({ file, name: stemOf(file) }));
+  const found = files.find((file) => keyOf(file) === keyOf(path)) ?? bestNamed(stemOf(path), named)?.file;
   if (found) return typed || versionOf(found).version > 1 ? found : newestOf(found, files);
   if (!extensionOf(path)) throw new WorkspaceFailure("missing", path);
   // It may be there but not listed, and reading it gives the reason.

@@ -4,7 +4,7 @@ const aboutAlarm = {
   "alarm.cancel": [
     "<dropIt> (it|that one)",
     "(delete|remove) that",
-    "skip ((it|that [one]) [{when}]|{when}) {skip=true}",
+    "skip ((it|that [one]) [{when}]|{when:looseMoment}|the next one) {skip=true}",
   ],
   "alarm.change": [
     "[no] (make (it|that) [repeat]|<moveIt> (it|that) to|i (said|meant)) {at:looseMoment} [instead]",

@@ -115,6 +115,7 @@ export const text: SkillText = {
       ),
       ...either("(did|have) (i|we) [already] (add|added|put) ITEMS <onto> LIST [already|yet]"),
       ...either("when (did (i|we) (add|put) ITEMS|(was|were) ITEMS (added|put)) <onto> LIST {ask=when}"),
+      "did (i|we) (get|buy) {items:knownItems} {ask=when}",
       "when (did (i|we) add {items:plainItems}|(was|were) {items:plainItems} added) {ask=when}",
       "(how many (items|things) (are [there]|do (i|we) have) on|how long is) <list> {ask=count}",
       "what (have (i|we)|did (i|we)|is|has been) (tick|ticked|check|checked|cross|crossed) off [[on] <list>] {ask=ticked}",

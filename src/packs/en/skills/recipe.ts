@@ -30,7 +30,7 @@ const whileOpen: Sentences = {
     "how hot [does it need to be|should it be] {about=heat}",
     "[for] how long [for|again|(do|should) (i|we) <recipeCook> [it|them|this|that] [for]|(does|do|should) (it|they|this|that) [need to] <recipeCook> [for]] {about=time}",
     "how long (in the oven|[(do|should) (i|we)|to] (bake|roast) [it|them|this] [for]|(does|do|should) (it|they|this) ([need to] (bake|roast)|(go|be|stay|need) in the oven) [for]) {about=ovenTime}",
-    "how long (does|will) (it|this) take [to make|in all|altogether] {about=totalTime}",
+    "how long (does|will) (it|this) take [to make|in all|in total|altogether] {about=totalTime}",
     "(how many [people|servings|portions] (does|will) (it|this) (serve|feed|make)|how many (servings|portions)|how many [people] is (it|this) for) {about=yield}",
     "[are there] any (tips|notes) {about=notes}",
     "what (am i|are we) (making|cooking)",

@@ -1,7 +1,11 @@
 import type { SkillText } from "../../../core/pack.ts";
 
 const aboutReminder = {
-  "reminder.cancel": ["<dropIt> (it|that one)", "(delete|remove) that", "skip (it|that [one]) [{when}] {skip=true}"],
+  "reminder.cancel": [
+    "<dropIt> (it|that one)",
+    "(delete|remove) that",
+    "skip ((it|that [one]) [{when}]|the next one) {skip=true}",
+  ],
   "reminder.change": [
     "[no] (make (it|that) [repeat]|<moveIt> (it|that) to|i (said|meant)) {at:looseMoment} [instead]",
     "no {at:looseMoment} [instead]",
