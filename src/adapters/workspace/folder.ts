@@ -107,15 +107,17 @@ export function workspaceFolder(root: () => string, stateFolder: string): Omit<W
 
   async function entriesOf(names: string[], most: number): Promise<WorkspaceEntry[]> {
     return inside(names, false, async (parent) => {
-      const entries: WorkspaceEntry[] = [];
-      for (const found of await readdir(parent, { withFileTypes: true })) {
-        const [path, folder] = [[...names, found.name].join("/"), found.isDirectory()];
-        if (entries.length >= most || troubleWith(path, folder)) continue;
-        const stats = await lstat(join(parent, found.name)).catch(unless("ENOENT"));
-        if (stats && (folder || (stats.isFile() && stats.nlink === 1)))
-          entries.push({ path, folder, bytes: folder ? 0 : stats.size, modifiedMs: stats.mtimeMs });
-      }
-      return entries;
+      const named = (await readdir(parent, { withFileTypes: true }))
+        .filter((found) => found.isFile() || found.isDirectory())
+        .map((found) => ({ name: found.name, path: [...names, found.name].join("/"), folder: found.isDirectory() }))
+        .filter(({ path, folder }) => !troubleWith(path, folder));
+      // All at once, as one after another takes three times as long (bench/ways-in.ts).
+      const entries = named.slice(0, most).map(async ({ name, path, folder }) => {
+        const stats = await lstat(join(parent, name)).catch(unless("ENOENT"));
+        const plain = stats && (folder || (stats.isFile() && stats.nlink === 1));
+        return plain ? [{ path, folder, bytes: folder ? 0 : stats.size, modifiedMs: stats.mtimeMs }] : [];
+      });
+      return (await Promise.all(entries)).flat();
     });
   }
 
