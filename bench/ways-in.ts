@@ -13,7 +13,7 @@ import { type Taken, WAYS, type Way, type WayName, web } from "./ways-in/ways.ts
 
 /** What a request leaves to be done after its reply should not be charged to the next. */
 const SETTLE_MS = 20;
-const ANSWERS = { yes: "Yes please.", no: "No thanks." };
+const [YES, NO] = ["Yes please.", "No thanks."];
 
 const allOf = (flags: string, names: string[]): Option => new Option(flags).choices(names).default(names);
 const options = new Command("npm run bench -- --only ways-in")
@@ -21,7 +21,7 @@ const options = new Command("npm run bench -- --only ways-in")
   .addOption(allOf("--stores <names...>", Object.keys(SIZES)))
   .option("--actions <beginnings...>", "only the actions whose ids begin so", [""])
   .option("--full", "also a row for every action")
-  .option("--cpu", "processor time in place of the clock's, for a busy machine")
+  .option("--cpu", "for the typed ways on a busy machine: processor time in place of the clock's")
   .option("--verbose", "print every reply")
   .parse()
   .opts();
@@ -33,12 +33,12 @@ if (unscripted.length) throw new Error(`bench/ways-in/script.ts has no request f
 
 const isChosen = ({ id }: Step): boolean => options.actions.some((beginning: string) => id.startsWith(beginning));
 
-/** Of the main thread of each of the speaker's processes but the listening one, and of every command that has ended. */
+/** Of the main thread of each of the speaker's processes that deal with text, and of every command that has ended. */
 function cpuMs({ room: { process: speaker } }: House): number {
   const ended = readFileSync("/proc/self/stat", "utf8").split(") ")[1]!.split(" ").slice(13, 15);
   const pids = speaker.exitCode === null ? [speaker.pid!, ...descendantsOf(speaker.pid!)] : [];
   const running = pids
-    .filter((pid) => !readFileSync(`/proc/${pid}/cmdline`, "utf8").includes("ears"))
+    .filter((pid) => /workers.(?!ears|voice)|main.ts/.test(readFileSync(`/proc/${pid}/cmdline`, "utf8")))
     .map(mainThreadMs);
   return [...ended.map((ticks) => 10 * Number(ticks)), ...running].reduce((sum, ms) => sum + ms);
 }
@@ -53,23 +53,25 @@ async function play(step: Step, way: Way, house: House, word: string) {
     await sleep(SETTLE_MS);
     return taken && options.cpu ? { ...taken, ms: cpuMs(house) - beforeMs } : taken;
   }
-  const ran = ({ actions }: Taken, ok: boolean): boolean =>
-    actions.some((each) => each.id === step.id && each.ok === ok);
+  const ran = ({ actions, reply }: Taken): boolean =>
+    step.replies ? reply.includes(step.replies) : actions.some(({ id, ok }) => id === step.id && ok);
 
-  const asked = await turn(step.say?.replace("#", word), step.follows, !!(step.answer || step.asks));
-  if (!asked || !step.answer) return asked && { ...asked, right: ran(asked, !step.refuses) };
+  const question = step.confirms ?? step.declines;
+  const asked = await turn(step.say?.replace("#", word), step.follows, !!(question || step.asks));
+  if (!asked || !question) return asked && { ...asked, right: ran(asked) };
   // Nothing but the question that was expected ever gets a yes.
-  const expected = ran(asked, false) && asked.words.includes("?");
-  const answered = (await turn(ANSWERS[expected ? step.answer : "no"], true))!;
-  if (step.answer === "no" || !expected) return { ...asked, right: expected };
-  return { ...answered, ms: Math.max(asked.ms, answered.ms), right: ran(answered, true) };
+  const expected = asked.reply.includes("?") && asked.reply.toLowerCase().includes(question.toLowerCase());
+  const agreed = expected && !!step.confirms;
+  const answered = (await turn(agreed ? YES : NO, true))!;
+  if (!agreed) return { ...asked, right: expected };
+  return { ...answered, ms: Math.max(asked.ms, answered.ms), right: ran(answered) };
 }
 
 async function pass(name: WayName, store: string, house: House): Promise<Cell[]> {
   const { open, word } = WAYS[name];
   const scenes = SCENES.filter((scene) => scene.some(isChosen));
   const sentences = scenes.flat().flatMap(({ say }) => say?.replace("#", word) ?? []);
-  const [way, standIn] = [await open(house, [...sentences, ...Object.values(ANSWERS)]), await web(house)];
+  const [way, standIn] = [await open(house, [...sentences, YES, NO]), await web(house)];
   const cells: Cell[] = [];
   for (const scene of scenes.filter((steps) => steps.some(way.offers))) {
     for (const step of name === "alone" ? scene.filter(way.offers) : scene) {
@@ -78,11 +80,13 @@ async function pass(name: WayName, store: string, house: House): Promise<Cell[]>
       // The rest of the scene needs this step done.
       if (!played?.right && name !== "alone") await play(step, standIn, house, word);
       if (!played || !isChosen(step)) continue;
-      const { ms, right, actions, words } = played;
+      const { ms, right, actions, heard = "", reply } = played;
       cells.push({ id: step.id, way: name, store, ms: right ? ms : undefined });
       const did = actions.map(({ id, ok }) => (ok ? id : `${id} (not ok)`)).join(", ");
       if (!right || options.verbose)
-        console.error(`${right ? `${ms.toFixed(0)} ms` : "Missed"}: ${step.id}, ${name}, ${store}. [${did}] ${words}`);
+        console.error(
+          `${right ? `${ms.toFixed(0)} ms` : "Missed"}: ${step.id}, ${name}, ${store}. ${heard} [${did}] ${reply}`,
+        );
       // A synthetic voice is sometimes misheard, which other benchmarks measure.
       if (!right && name !== "voice") process.exitCode = 1;
     }
@@ -102,7 +106,7 @@ for (const store of options.stores as (keyof typeof SIZES)[]) {
     console.error(`${WAYS[name].title}, ${store} store: ${((performance.now() - beganMs) / 1000).toFixed(0)} s`);
   }
 }
-const partial = SCENES.flat().flatMap(({ id, answer }) => (answer === "no" ? id : []));
+const partial = SCENES.flat().flatMap(({ id, declines }) => (declines ? id : []));
 console.log(tablesOf(cells, partial, options.full));
 // The stand-in for Telegram would sit out its last long poll.
 process.exit();

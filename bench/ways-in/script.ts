@@ -7,14 +7,16 @@ export interface Step {
   say?: string;
   /** For a form or MQTT. */
   slots?: Data | ((house: House) => Promise<Data>);
-  /** The reply is a question, which gets this answer. After "no", only the question is timed. */
-  answer?: "yes" | "no";
+  /** The reply is a question that has these words, and it gets a yes. */
+  confirms?: string;
+  /** The same, but it gets a no, as the action would leave the house or stop the machine. Only the question is timed. */
+  declines?: string;
   /** The reply is a question, which the next step answers. */
   asks?: true;
   /** It is said in the conversation of the step before. */
   follows?: true;
-  /** The action's whole job is to say no. */
-  refuses?: true;
+  /** Words that show that it ran, for an action that is not reported under its own id. */
+  replies?: string;
   /** It needs no step before it and no running speaker, so it is also timed as a process of its own. */
   alone?: true;
   /** Nothing can be heard just then. */
@@ -89,7 +91,7 @@ export const SCENES: Step[][] = [
       say: "Rename the picnic list to holiday.",
       before: (house) => house.call("list.add", { list: "picnic", items: ["rug", "flask"], create: true }),
     },
-    { id: "list.clear", say: "Delete the whole holiday list.", answer: "yes" },
+    { id: "list.clear", say: "Delete the holiday list.", confirms: "holiday" },
   ],
   [
     { id: "note.add", say: "Jot down that the ladder is behind the shed.", alone: true },
@@ -102,7 +104,7 @@ export const SCENES: Step[][] = [
     { id: "note.delete", say: "Throw away the note about the ladder." },
   ],
   [
-    { id: "memory.add", say: "Remember that our neighbour keeps bees." },
+    { id: "memory.add", say: "Keep in mind that our neighbour keeps bees." },
     { id: "memory.list", say: "What do you remember about our neighbour?" },
     { id: "memory.forget", say: "Forget that our neighbour keeps bees." },
   ],
@@ -111,20 +113,20 @@ export const SCENES: Step[][] = [
     { id: "microphone.mute", say: "Switch your microphone off." },
     { id: "system.unmute", say: "Switch the microphone back on.", deaf: true },
   ],
-  [{ id: "weather.forecast", say: "Will I need an umbrella in Bristol tomorrow?", answer: "no" }],
-  [{ id: "weather.place", say: "Set my location to Bristol.", answer: "no" }],
-  [{ id: "search.web", say: "Search the web for the tallest lighthouse.", answer: "no" }],
+  [{ id: "weather.forecast", say: "Will I need an umbrella in Bristol tomorrow?", declines: "Open-Meteo" }],
+  [{ id: "weather.place", say: "Set my location to Bristol." }],
+  [{ id: "search.web", say: "Search the web for the tallest lighthouse.", declines: "DuckDuckGo" }],
   [
     { id: "home.set", say: "Could you dim the bedroom lamp to thirty percent?", alone: true },
     { id: "home.query", say: "Is the front door locked right now?" },
-    { id: "home.name", say: "Big Bertha is in the office." },
+    { id: "home.name", say: "Move Big Bertha to the office." },
     {
       id: "home.restore",
-      slots: async (house) => ({ wishes: { [await house.deviceId("Oven light")]: { state: "off" } } }),
+      slots: async (house) => ({ wishes: { [await house.deviceId("Oven light")]: { on: false } } }),
     },
   ],
   [
-    { id: "music.play", say: "Put on something by the Copper Kettles." },
+    { id: "music.play", say: "Play something by the Copper Kettles." },
     { id: "music.status", say: "What's this song called?" },
     { id: "music.next", say: "Skip to the next one." },
     { id: "music.previous", say: "Go back a track." },
@@ -157,10 +159,10 @@ export const SCENES: Step[][] = [
   [
     { id: "calendar.read", say: "Have I got anything on tomorrow?", alone: true },
     { id: "calendar.add", say: "Put a haircut in my calendar on Thursday at three pm." },
-    { id: "calendar.remove", say: "Take the haircut off my calendar.", answer: "yes" },
+    { id: "calendar.remove", say: "Take the haircut off my calendar.", confirms: "haircut" },
   ],
   [{ id: "briefing.give", say: "Give me my briefing for today.", alone: true }],
-  [{ id: "chat.ask", say: "Why do onions make people cry?", alone: true }],
+  [{ id: "chat.ask", say: "Why do onions make people cry?", replies: "Answer number", alone: true }],
   [
     { id: "workspace.list", say: "What files have I got?" },
     { id: "workspace.read", say: "Read out the file called packing." },
@@ -168,8 +170,8 @@ export const SCENES: Step[][] = [
     { id: "telegram.file", say: "Send the file called packing to my phone.", before: (house) => house.restPhone() },
     { id: "workspace.draft", say: "Write a poem about rain to a file called #.", asks: true },
     { id: "workspace.write", say: "Yes, go ahead.", follows: true },
-    { id: "workspace.folder", say: "Make a new folder called #.", answer: "yes" },
-    { id: "workspace.keep", say: "Undo that please.", follows: true, refuses: true },
+    { id: "workspace.folder", say: "Make a new folder called #.", confirms: "folder" },
+    { id: "workspace.keep", say: "Undo that please.", follows: true, replies: "never delete" },
   ],
   [
     { id: "job.start", say: "In the background, work out a seating plan for the wedding." },
@@ -180,15 +182,15 @@ export const SCENES: Step[][] = [
   [
     { id: "command.list", say: "Which commands have I set up?" },
     { id: "command.run", say: "Please feed the goldfish." },
-    { id: "command.lasting", say: "Undo that please.", follows: true, refuses: true },
+    { id: "command.lasting", say: "Undo that please.", follows: true, replies: "undo a command" },
   ],
-  [{ id: "system.restart", say: "Restart yourself.", answer: "no" }],
-  [{ id: "system.shutdown", say: "Shut yourself down.", answer: "no" }],
+  [{ id: "system.restart", say: "Restart yourself.", declines: "restart" }],
+  [{ id: "system.shutdown", say: "Shut yourself down.", declines: "shut" }],
   [
     { id: "telegram.pair", slots: {} },
-    { id: "telegram.chats", say: "Which Telegram chats are paired?" },
+    { id: "telegram.chats", slots: {} },
     { id: "telegram.unpair", slots: { name: "Visitor" }, before: (house) => house.pair("Visitor") },
   ],
-  [{ id: "setup.directions", say: "How do I reach you from my phone?" }],
+  [{ id: "setup.directions", say: "Where can I find your web page?" }],
   [{ id: "announce.send", say: "Tell everyone that supper is on the table." }],
 ];

@@ -17,6 +17,7 @@ const FAMILIES: Record<string, string> = {
   help: "talk",
   undo: "talk",
   "system.unmute": "microphone",
+  "weather.place": "setup",
 };
 
 const familyOf = (id: string): string => FAMILIES[id] ?? id.split(".")[0]!;

@@ -27,8 +27,8 @@ export interface Asked {
 export interface Taken {
   ms: number;
   actions: ActionReport[];
-  /** What was heard and said, to explain a miss. */
-  words: string;
+  heard?: string;
+  reply: string;
 }
 
 export interface Way {
@@ -43,13 +43,13 @@ const worded = (step: Step): boolean => step.say !== undefined;
 async function timed(work: () => Promise<{ actions: ActionReport[]; reply: string }>): Promise<Taken> {
   const beganMs = performance.now();
   const { actions, reply } = await work();
-  return { ms: performance.now() - beganMs, actions, words: reply };
+  return { ms: performance.now() - beganMs, actions, reply };
 }
 
 /** What the speaker has reported of a request, for a way in that does not say so itself. */
 function reported({ room }: House, sinceS: number): Omit<Taken, "ms"> {
-  const texts = [...room.events("heard", sinceS), ...room.events("reply", sinceS)].map(({ text }) => text);
-  return { actions: room.events("action", sinceS), words: texts.join(" > ") };
+  const textOf = (name: "heard" | "reply"): string => room.events(name, sinceS).at(-1)?.text ?? "";
+  return { actions: room.events("action", sinceS), heard: textOf("heard"), reply: textOf("reply") };
 }
 
 async function line(house: House): Promise<Way> {
@@ -86,7 +86,7 @@ async function telegram(house: House): Promise<Way> {
       house.telegram.write(chat, text);
       await until("the bot", () => house.telegram.in(chat).length > had);
       const ms = house.wroteMs.get(chat.id)! - sentMs;
-      await house.room.wait("action", sinceS, 1);
+      await house.room.wait("idle", sinceS, 1);
       return { ms, ...reported(house, sinceS) };
     },
     async close() {
@@ -106,7 +106,7 @@ async function mqtt(house: House): Promise<Way> {
       client.publish("skillet/bench/call", JSON.stringify(call));
       const { ok, error } = JSON.parse(String((await once(client, "message"))[1]));
       if (error === "notPermitted") return undefined;
-      return { ms: performance.now() - sentMs, actions: [{ ...call, ok }], words: error };
+      return { ms: performance.now() - sentMs, actions: [{ ...call, ok }], reply: error ?? "" };
     },
   };
 }
