@@ -3,6 +3,7 @@ import { dirname, join } from "node:path";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { defaultSettings } from "../../src/core/settings.ts";
 import { openMusic } from "../../src/wiring/music.ts";
+import { readEntry } from "../../src/workers/library-tags.ts";
 import { memoryLog } from "../support/kitchen.ts";
 import { manualClock } from "../support/manual-clock.ts";
 import { scratchFolder, sharedFolder } from "../support/scratch.ts";
@@ -114,4 +115,17 @@ describe("a folder as people fill it", () => {
   test("bins and thumbnails are no music, and albums with odd names are", async () => {
     expect((await music.titles({})).sort()).toEqual(["Butter", "Café 100%", "Intro", "Intro", "Loose", "Toast"]);
   });
+});
+
+test.each([
+  ["03. Whisk – Egg Dance.mp3", "a.mp3", {}],
+  ["Whisk - Egg Dance [aB3_x-9Qz01].webm", "a.webm", {}],
+  ["Whisk - Egg Dance - Copy (2).MP3", "a.mp3", {}],
+  ["really an M4A.mp3", "a.m4a", { artist: "Whisk", title: "Egg Dance" }],
+  ["really an MP3.wav", "a.mp3", { artist: "Whisk", title: "Egg Dance" }],
+])("%s is Egg Dance by Whisk", async (name, made, tags) => {
+  const folder = scratchFolder();
+  writeTone(join(folder, made), 440, 0.2, tags);
+  copyFileSync(join(folder, made), join(folder, name));
+  expect(await readEntry(join(folder, name), folder)).toMatchObject({ artist: "Whisk", title: "Egg Dance" });
 });
