@@ -34,11 +34,14 @@ export async function inTime<Result>(
   const cancel = clock.after(ms, () => late.abort(new Fault(`it did not answer within ${(ms / 1000).toFixed(1)} s`)));
   const either = AbortSignal.any([late.signal, ...(signal ? [signal] : [])]);
   const { promise, reject } = Promise.withResolvers<never>();
-  either.addEventListener("abort", () => reject(either.reason));
+  const giveUp = (): void => reject(either.reason);
+  either.addEventListener("abort", giveUp);
   try {
     either.throwIfAborted();
     return await Promise.race([promise, work(either)]);
   } finally {
     cancel();
+    // A listener would keep the result for as long as the caller's signal lives.
+    either.removeEventListener("abort", giveUp);
   }
 }

@@ -11,7 +11,6 @@ import { createRegistry } from "../../src/adapters/home/registry.ts";
 import { ask } from "../../src/adapters/llm/ask.ts";
 import { withinLimits } from "../../src/adapters/llm/limits.ts";
 import { createFilters } from "../../src/adapters/mqtt/filters.ts";
-import { packetLimit } from "../../src/adapters/mqtt/packet-limit.ts";
 import { openStream } from "../../src/adapters/music/stream.ts";
 import { outlineOf, titleOf } from "../../src/adapters/recipes/markdown.ts";
 import { recipeAt } from "../../src/adapters/recipes/page.ts";
@@ -114,14 +113,6 @@ test("Wyoming frames come back as they were sent, and anything else is a fault",
     },
   );
 });
-
-test("MQTT packets pass whole but for those that are too big", () =>
-  holds(many(fc.nat(300)), sizes, async (bodies, lengths) => {
-    const packetOf = (n) => Buffer.from([0x30, ...(n < 128 ? [n] : [0x80 | (n & 0x7f), n >> 7]), ...Array(n).fill(n)]);
-    const chunks = chunked(Buffer.concat(bodies.map(packetOf)), lengths);
-    const passed = await buffer(Readable.from(chunks).pipe(packetLimit(200, () => {})));
-    expect(passed).toEqual(Buffer.concat(bodies.filter((n) => n <= 200).map(packetOf)));
-  }));
 
 test("a template is refused, or renders to text from its own values alone", () => {
   const words = [

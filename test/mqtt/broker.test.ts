@@ -1,9 +1,10 @@
-import { once } from "node:events";
+import { getEventListeners, once } from "node:events";
 import { createServer } from "node:net";
 import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createFilters } from "../../src/adapters/mqtt/filters.ts";
 import { packetLimit } from "../../src/adapters/mqtt/packet-limit.ts";
+import { openSession } from "../../src/adapters/mqtt/session.ts";
 import { createNetwork } from "../../src/adapters/network/network.ts";
 import { systemWires } from "../../src/adapters/network/wires.ts";
 import { defaultSettings } from "../../src/core/settings.ts";
@@ -173,6 +174,18 @@ test("leaves its will behind whether the connection is cut or closed", async () 
   await until(() => expect(broker.connected()).toBe(true));
   await part.close();
   await until(() => expect(watcher.got).toEqual(["me offline", "me offline"]));
+});
+
+test("a login that is refused again and again leaves nothing behind", async () => {
+  const mosquitto = await startMosquitto({ login: { username: "cook", password: "soup" } });
+  onTestFinished(mosquitto.close);
+  const { signal } = new AbortController();
+  const network = createNetwork({ settings: defaultSettings, clock: manualClock(), wires: systemWires });
+  for (let n = 0; n < 3; n++)
+    await expect(openSession(mosquitto.url, { settings: defaultSettings(), network, signal })).rejects.toThrow(
+      "refused",
+    );
+  await vi.waitFor(() => expect(getEventListeners(signal, "abort")).toEqual([]), 30_000);
 });
 
 test("matches filters as MQTT does", () => {

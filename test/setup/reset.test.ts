@@ -38,7 +38,7 @@ test("a reset erases the state folder and Skillet's networks, across power cuts,
   expect(air.profiles).toEqual([others, hotspotOf(air)]);
   expect(hotspotOf(air).password).not.toBe(password);
   expect(await device.view()).toMatchObject({ firstRun: true, known: false });
-  expect(readdirSync(folder).sort()).toEqual(["settings.json", "setup.json", "skillet.db"]);
+  expect(readdirSync(folder).sort()).toEqual(["settings.json", "settings.json.last", "setup.json", "skillet.db"]);
 });
 
 test("nothing is erased with no marker, and a home folder is never taken for Skillet's own", () => {

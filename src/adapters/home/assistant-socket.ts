@@ -72,6 +72,7 @@ export async function openSocket({
     if (error instanceof RangeError) log.warn("Dropped a message from Home Assistant that was too large or malformed");
   });
   socket.on("close", () => {
+    errand.signal.removeEventListener("abort", close);
     for (const settle of [...pending.values()]) settle("unreachable");
     onClose();
   });

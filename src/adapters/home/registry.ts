@@ -28,6 +28,7 @@ interface RegistryOptions {
   onChange(what: "devices" | "states"): void;
 }
 
+const descriptionsOf = (drivers: Driver[]): Description[] => drivers.map(({ description }) => description);
 const rankOf = ({ description }: Driver): number => PRECEDENCE.indexOf(description.id.split(":")[0]!);
 
 /** One of each thing. It keeps what a second source knows of its place and names. */
@@ -35,7 +36,7 @@ function distinct(drivers: Driver[]): Description[] {
   return [...Map.groupBy(drivers, (driver) => driver.hardware ?? driver).values()].flatMap((same) => {
     const best = Math.min(...same.map(rankOf));
     const [kept, others] = [true, false].map((wanted) =>
-      same.filter((driver) => (rankOf(driver) === best) === wanted).map((driver) => driver.description),
+      descriptionsOf(same.filter((driver) => (rankOf(driver) === best) === wanted)),
     ) as [Description[], Description[]];
     if (!others.length) return kept;
     const placed = others.findLast(({ room }) => room);
@@ -70,6 +71,7 @@ export function createRegistry({ clock, log, onChange }: RegistryOptions): Regis
   const offline = new Set<string>();
   const waiting = new Map<string, Set<(report: DeviceState, fresh: boolean) => void>>();
   let descriptions: Description[] | undefined;
+  let full = false;
   const stateOf = (id: string): DeviceState => states.get(id) ?? {};
   const isUnheard = ({ description, poll }: Driver): boolean =>
     !!poll && !states.has(description.id) && !offline.has(description.id);
@@ -95,21 +97,23 @@ export function createRegistry({ clock, log, onChange }: RegistryOptions): Regis
   return {
     announce(key, fresh) {
       const old = announced.get(key) ?? [];
-      if (drivers.size - old.length + fresh.length > MAX_DEVICES)
-        return log.warn(
-          `Ignored some devices, as the home already has ${drivers.size} and the limit is ${MAX_DEVICES}`,
-        );
+      if (drivers.size - old.length + fresh.length > MAX_DEVICES) {
+        if (!full)
+          log.warn(`Ignored some devices, as the home already has ${drivers.size} and the limit is ${MAX_DEVICES}`);
+        full = true;
+        return false;
+      }
       for (const driver of old)
         if (drivers.get(driver.description.id) === driver) drivers.delete(driver.description.id);
       for (const driver of fresh) drivers.set(driver.description.id, driver);
-      for (const { id } of old.map((driver) => driver.description))
+      for (const { id } of descriptionsOf(old))
         if (!drivers.has(id)) for (const table of [states, offline]) table.delete(id);
       if (fresh.length) announced.set(key, fresh);
       else announced.delete(key);
-      if (isDeepStrictEqual(...([old, fresh].map((list) => list.map((each) => each.description)) as [never, never])))
-        return;
+      if (isDeepStrictEqual(descriptionsOf(old), descriptionsOf(fresh))) return true;
       descriptions = undefined;
       onChange("devices");
+      return true;
     },
     report(id, report, fresh) {
       if (!drivers.has(id) || !Object.keys(report).length) return;

@@ -15,8 +15,8 @@ export interface Driver {
 
 /** Where a source tells what it has learnt. */
 export interface Sink {
-  /** Replaces all that was announced under this key. */
-  announce(key: string, drivers: Driver[]): void;
+  /** Replaces all that was announced under this key. False if there is no room for them. */
+  announce(key: string, drivers: Driver[]): boolean;
   /** What is not `fresh` was stored somewhere, and so answers no command. */
   report(id: string, state: DeviceState, fresh: boolean): void;
   setOffline(id: string, offline: boolean): void;

@@ -121,7 +121,7 @@ export function openTopics(broker: Broker, sink: Sink, log: Log): Topics {
     );
     if (devices.length < all.length) log.warn(`Dropped a device of ${key}, whose topic is malformed`);
     const old = announced.get(key);
-    sink.announce(key, devices.map(driverOf));
+    if (!sink.announce(key, devices.map(driverOf))) return;
     // The new listeners come first, so that a topic that stays is never unsubscribed.
     if (devices.length) announced.set(key, { devices, ends: devices.flatMap(attach) });
     else announced.delete(key);

@@ -72,6 +72,9 @@ export async function openSession(address: string, options: SessionOptions): Pro
       reject(error);
       limited.destroy();
     });
-    signal.addEventListener("abort", () => client.connected || limited.destroy());
+    const giveUp = (): unknown => client.connected || limited.destroy();
+    signal.addEventListener("abort", giveUp);
+    // The signal outlives every attempt, and a refused login is tried again all day.
+    limited.once("close", () => signal.removeEventListener("abort", giveUp));
   });
 }

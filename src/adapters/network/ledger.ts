@@ -7,7 +7,7 @@ import { replaceFile } from "../replace-file.ts";
 
 const MAX_ENTRIES = 2000;
 /** Contacts this close together are one entry, so that polling does not push everything else out. */
-const TOGETHER_MS = 600_000;
+const TOGETHER_MS = 7_200_000;
 /** A new entry is stored soon. A higher count alone waits, to spare the card. */
 const STORE_MS = { added: 30_000, counted: 3_600_000 };
 
