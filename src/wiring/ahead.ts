@@ -3,7 +3,7 @@ import type { Hub } from "../assistant/hub.ts";
 /** An index outlasts a visit to the kitchen, and then gives its memory back. */
 export const INDEX_IDLE_MS = 900_000;
 /** Listening and the voice load first. */
-const AFTER_START_MS = 10_000;
+export const AFTER_START_MS = 10_000;
 
 /**
  * Wakes a folder's index shortly after the start, to read what is new, and whenever somebody begins to speak, so that it

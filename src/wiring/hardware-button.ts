@@ -1,5 +1,7 @@
 import { watchLine } from "../adapters/hardware/gpio.ts";
 import type { Keeping } from "../adapters/hardware/program.ts";
+import type { Speaker } from "../assistant/speaker.ts";
+import type { Setup } from "../core/setup.ts";
 
 /** Long enough that somebody who holds the button while talking does not get there. */
 const SETUP_MS = 6000;
@@ -54,4 +56,22 @@ export function watchActionButton(
     onRelease = "press";
     hold(0);
   });
+}
+
+/** What the action button leads to. */
+export type ButtonSetup = Pick<Setup, "state" | "onChange" | "startSetup" | "repeat" | "factoryReset">;
+
+export function obey(gesture: Gesture, speaker: Speaker, setup: ButtonSetup, deaf: () => boolean): void {
+  const { hub } = speaker;
+  const words = (key: string): string => hub.worded([{ key: `hardware.${key}`, data: {} }]);
+  if (gesture === "press") {
+    const { phase, ringing, muted } = hub.status();
+    const atRest = phase === "idle" && !ringing;
+    if (atRest && setup.repeat()) return;
+    if (atRest && (muted || deaf())) hub.say(words(muted ? "muted" : "deaf"));
+    else speaker.dispatch({ type: "press" });
+  } else if (gesture === "setup") setup.startSetup();
+  else if (!setup.state().resettable) return;
+  else if (gesture === "reset") setup.factoryReset();
+  else speaker.dispatch({ type: "warn", text: words(gesture) });
 }

@@ -1,20 +1,15 @@
-import { keepArray } from "../adapters/hardware/array-link.ts";
 import { createLooks } from "../adapters/hardware/pixels.ts";
 import { type OpenUsb, openUsb } from "../adapters/hardware/usb.ts";
 import type { Speaker } from "../assistant/speaker.ts";
 import { messageOf } from "../core/fault.ts";
 import type { Clock, Finding, Log } from "../core/ports.ts";
 import type { Settings } from "../core/settings.ts";
-import type { Setup } from "../core/setup.ts";
-import { type Gesture, watchActionButton } from "./hardware-button.ts";
+import { arrayJobOf } from "./hardware-array.ts";
+import { type ButtonSetup, type Gesture, obey, watchActionButton } from "./hardware-button.ts";
 import { createKeepers, type Job } from "./hardware-keepers.ts";
 import { clash, followScene, lampJobs } from "./hardware-lights.ts";
 import { createHardMute } from "./hardware-mute.ts";
 
-/** Opening the array again mends most failures, so it has to be found dead twice within this. */
-const DEAD_AGAIN_MS = 30_000;
-/** A reboot also cuts off whatever the array is playing. */
-const BETWEEN_REBOOTS_MS = 300_000;
 /** A device that is only being opened again, or a model that is loading, is no fault to show. */
 const FAULT_AFTER_MS = 5000;
 
@@ -30,9 +25,6 @@ interface Options {
   deaf(): boolean;
   usb?: OpenUsb;
 }
-
-/** What the action button leads to. */
-type ButtonSetup = Pick<Setup, "state" | "onChange" | "startSetup" | "repeat" | "factoryReset">;
 
 export interface Hardware {
   /** Why a control on the speaker holds the microphone off, if one does. */
@@ -55,7 +47,6 @@ export function openHardware({ folder, settings, clock, log, onMute, deaf, usb =
   let attended: { speaker: Speaker; setup: ButtonSetup; lights: ReturnType<typeof followScene> } | undefined;
   const scene = { warning: false, fault: false };
   let cancelFault: (() => void) | undefined;
-  const array = { deadAtMs: -Infinity, rebootedAtMs: -Infinity, rebootUntilMs: -Infinity };
 
   const mute = createHardMute({
     folder,
@@ -76,21 +67,9 @@ export function openHardware({ folder, settings, clock, log, onMute, deaf, usb =
 
   function onGesture(gesture: Gesture): void {
     const { speaker, setup, lights } = attended!;
-    const { hub } = speaker;
-    const words = (key: string): string => hub.worded([{ key: `hardware.${key}`, data: {} }]);
-    const { resettable } = setup.state();
-    scene.warning = resettable && gesture === "warning";
+    scene.warning = setup.state().resettable && gesture === "warning";
     lights.update();
-    if (gesture === "press") {
-      const { phase, ringing, muted } = hub.status();
-      const atRest = phase === "idle" && !ringing;
-      if (atRest && setup.repeat()) return;
-      if (atRest && (muted || deaf())) hub.say(words(muted ? "muted" : "deaf"));
-      else speaker.dispatch({ type: "press" });
-    } else if (gesture === "setup") setup.startSetup();
-    else if (!resettable) return;
-    else if (gesture === "reset") setup.factoryReset();
-    else speaker.dispatch({ type: "warn", text: words(gesture) });
+    obey(gesture, speaker, setup, deaf);
   }
 
   function actionJobs(taken: string[]): Job[] {
@@ -102,24 +81,7 @@ export function openHardware({ folder, settings, clock, log, onMute, deaf, usb =
     ];
   }
 
-  const arrayJob: Job = {
-    part: "array",
-    detail: "",
-    run: (keeping) =>
-      keepArray({
-        ...keeping,
-        looks,
-        openUsb: usb,
-        wasMuted: () => mute.holds({ by: "array" }),
-        onMute: (muted) => mute.set({ by: "array" }, muted, true),
-        wantsReboot() {
-          if (clock.steadyMs() > array.rebootUntilMs) return false;
-          log.warn("The microphone array gives no sound, and is being rebooted.");
-          Object.assign(array, { rebootedAtMs: clock.steadyMs(), rebootUntilMs: -Infinity });
-          return true;
-        },
-      }),
-  };
+  const arrayJob = arrayJobOf({ looks, mute, openUsb: usb, clock, log });
 
   function adjust(): void {
     if (!attended) return;
@@ -159,12 +121,7 @@ export function openHardware({ folder, settings, clock, log, onMute, deaf, usb =
         show();
       }
     },
-    onDeadArray() {
-      const nowMs = clock.steadyMs();
-      if (nowMs - array.deadAtMs < DEAD_AGAIN_MS && nowMs - array.rebootedAtMs > BETWEEN_REBOOTS_MS)
-        array.rebootUntilMs = nowMs + FAULT_AFTER_MS;
-      array.deadAtMs = nowMs;
-    },
+    onDeadArray: arrayJob.onDead,
     // The array itself is examined by doctor, with a speaker running or without.
     findings: () => keepers.findings().filter(({ part }) => part !== arrayJob.part),
     async close() {

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { MAX_FILES, openFolder } from "../adapters/recipes/folder.ts";
 import type { Finding } from "../core/ports.ts";
 import type { Recipes } from "../core/recipes.ts";
+import { AFTER_START_MS } from "./ahead.ts";
 import type { Part, PartOptions } from "./part.ts";
 
 /** Only so that hearing knows new titles. A request for one that is not known looks at the folder itself. */
@@ -48,7 +49,9 @@ export function openRecipes({ folder, settings, network, clock, log }: PartOptio
       remove: (file) => files().remove(file),
       fromPage: async (url, errand) => (await import("../adapters/recipes/page.ts")).recipeAt(url, errand, network),
     },
-    attend: look,
+    attend() {
+      cancel = clock.after(AFTER_START_MS, look);
+    },
     adjust(key) {
       if (key === "recipes.folder" && cancel) look();
     },
