@@ -27,7 +27,7 @@ const toolsKey = hash(
   [
     env.versions.node,
     cpus()[0]?.model,
-    ...globSync(["../speech/{model,voice}/*.ts", "load-*.ts"], { cwd: import.meta.dirname })
+    ...globSync(["../speech/{model,voice}/*.ts", "load-{models,piper}.ts"], { cwd: import.meta.dirname })
       .sort()
       .map((name) => readFileSync(join(import.meta.dirname, name), "utf8")),
   ].join(),
