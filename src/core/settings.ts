@@ -5,7 +5,7 @@ import { bareAddress, hiding } from "./logins.ts";
 import { calendarSettings } from "./setting-groups/calendar.ts";
 import { hardwareSettings } from "./setting-groups/hardware.ts";
 import { homeSettings } from "./setting-groups/home.ts";
-import { commaList, flag, number, setting, text, typedAs } from "./setting-groups/kinds.ts";
+import { commaList, flag, number, oneOf, setting, text, typedAs } from "./setting-groups/kinds.ts";
 import { kitchenSettings } from "./setting-groups/kitchen.ts";
 import { knowledgeSettings } from "./setting-groups/knowledge.ts";
 import { llmSettings } from "./setting-groups/llm.ts";
@@ -56,11 +56,7 @@ export const settingTable = {
     ]),
   ),
   "wake.sensitivity": setting("From 0, hard to wake, to 1, wakes easily", number(0, 1).default(0.5)),
-  language: setting(
-    "The language it hears and speaks",
-    z.enum(LANGUAGES, "must be en, it, sv or id").default("en"),
-    true,
-  ),
+  language: setting("The language it hears and speaks", oneOf(...LANGUAGES), true),
   timeZone: setting(
     "An IANA name. The system's, unless set",
     timeZone.default(() => new Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC"),
@@ -73,11 +69,7 @@ export const settingTable = {
   ),
   sounds: setting("Chimes. Rings always sound", flag.default(true)),
   followUp: setting("Keep listening for a few seconds after a reply", flag.default(true)),
-  "voice.name": setting(
-    "The Piper voice for English",
-    z.enum(["bryce", "john", "kristin", "ljspeech", "norman"]).default("bryce"),
-    true,
-  ),
+  "voice.name": setting("The Piper voice for English", oneOf("bryce", "john", "kristin", "ljspeech", "norman"), true),
   "voice.speed": setting("From 0.5 to 2", number(0.5, 2).default(1), true),
   "voice.respell": setting("Words to say differently, as word=respelling", respellings.default({}), true),
   ...speechSettings,

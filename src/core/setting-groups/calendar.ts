@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { address, commaList, consent, number, orNone, secret, setting, text, typedAs } from "./kinds.ts";
+import { address, commaList, consent, number, oneOf, orNone, secret, setting, text, typedAs } from "./kinds.ts";
 
 const MAX_LINKS = 10;
 
@@ -43,6 +43,6 @@ export const calendarSettings = {
   ),
   "briefing.days": setting(
     "The days on which it is said unasked: all, weekdays or weekends",
-    z.enum(["all", "weekdays", "weekends"], "must be all, weekdays or weekends").default("all"),
+    oneOf("all", "weekdays", "weekends"),
   ),
 };

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { isAbsolute } from "node:path";
 import { z } from "zod";
-import { flag, number, setting, text, typedAs } from "./kinds.ts";
+import { flag, number, oneOf, setting, text, typedAs } from "./kinds.ts";
 import { onRaspberryPi } from "./workspace.ts";
 
 /** Elsewhere, the pins may belong to a HAT or to another program. */
@@ -28,7 +28,7 @@ export const hardwareSettings = {
   "hardware.actionButton": line("The GPIO line of a button to ground that talks, or stops a ring", "GPIO17"),
   "lights.ring": setting(
     "A ring of LEDs on SPI: none, apa102 or ws2812. A microphone array's own ring needs no setting",
-    z.enum(["none", "apa102", "ws2812"], "must be none, apa102 or ws2812").default("none"),
+    oneOf("none", "apa102", "ws2812"),
   ),
   "lights.count": setting("How many LEDs that ring has", number(1, 144, true).default(12)),
   "lights.device": setting(

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { address, commaList, consent, flag, secret, setting, text, typedAs } from "./kinds.ts";
+import { address, commaList, consent, flag, jsonList, secret, setting, text, typedAs } from "./kinds.ts";
 
 const topic = text.max(200).regex(/^[^+#\0]+$/, "a topic may not hold + or #");
 
@@ -23,14 +23,6 @@ const plainDevice = z
   );
 export type PlainDevice = z.infer<typeof plainDevice>;
 
-function fromJson(typed: string): unknown {
-  try {
-    return JSON.parse(typed || "[]");
-  } catch {
-    return typed;
-  }
-}
-
 export const homeSettings = {
   "home.unlock": setting("It may unlock, and open a garage, gate or door, each time after a yes", flag.default(false)),
   "home.zigbee2mqtt": setting(
@@ -44,7 +36,7 @@ export const homeSettings = {
   "home.devices": setting(
     "Devices on plain MQTT topics, as a JSON list",
     typedAs(
-      fromJson,
+      jsonList,
       z.array(plainDevice, 'must be a JSON list like [{"name":"Pump","command":"pump/set"}]').max(500).default([]),
     ),
   ),

@@ -1,3 +1,5 @@
+import { isAbsolute } from "node:path";
+import JSON5 from "json5";
 import { z } from "zod";
 
 export interface Setting<Schema extends z.ZodType> {
@@ -33,6 +35,23 @@ export const text = z.string().trim().min(1).max(1000);
 export const address = (protocol: RegExp, example: string) =>
   orNone(z.url({ protocol, error: `must be an address like ${example}` }).max(2000));
 
+export const fullPath = (example: string) => orNone(text.refine(isAbsolute, `must be a full path such as ${example}`));
+
+/** The first is the default. */
+export function oneOf<const Choice extends string>(...choices: [Choice, ...Choice[]]) {
+  const error = `must be ${choices.slice(0, -1).join(", ")} or ${choices.at(-1)}`;
+  return typedAs((value) => value.toLowerCase(), z.enum(choices, error).default(choices[0] as never));
+}
+
+/** What is not JSON5 is passed on as it is, for the schema to refuse. */
+export function jsonList(typed: string): unknown {
+  try {
+    return typed ? [JSON5.parse(typed)].flat() : [];
+  } catch {
+    return typed;
+  }
+}
+
 export function number(min: number, max: number, whole = false) {
   const error = `must be a ${whole ? "whole " : ""}number from ${min} to ${max}`;
   const schema = z.number(error).min(min, error).max(max, error);
@@ -46,8 +65,5 @@ export function secret(description: string, schema: z.ZodType<string> = text) {
 }
 
 export function consent(what: string) {
-  return setting(
-    `Whether it may ${what}: ask, always or never`,
-    z.enum(["ask", "always", "never"], "must be ask, always or never").default("ask"),
-  );
+  return setting(`Whether it may ${what}: ask, always or never`, oneOf("ask", "always", "never"));
 }

@@ -1,11 +1,7 @@
-import { isAbsolute } from "node:path";
-import { address, consent, flag, orNone, setting, text } from "./kinds.ts";
+import { address, consent, flag, fullPath, orNone, setting, text } from "./kinds.ts";
 
 export const knowledgeSettings = {
-  "notes.folder": setting(
-    "A folder of Markdown files to answer from. It is only read",
-    orNone(text.refine(isAbsolute, "must be a full path such as /srv/notes")),
-  ),
+  "notes.folder": setting("A folder of Markdown files to answer from. It is only read", fullPath("/srv/notes")),
   "consent.search": consent("send a query to SearXNG, DuckDuckGo or Wikipedia"),
   "search.url": setting(
     "A SearXNG server, to use in place of DuckDuckGo",

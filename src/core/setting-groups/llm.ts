@@ -1,4 +1,4 @@
-import { address, consent, orNone, secret, setting, text } from "./kinds.ts";
+import { address, consent, fullPath, orNone, secret, setting, text } from "./kinds.ts";
 
 export const llmSettings = {
   "llm.url": setting(
@@ -8,9 +8,6 @@ export const llmSettings = {
   "llm.model": setting("The model on that server. One is chosen, unless set", orNone(text)),
   "llm.largeModel": setting("A larger model on that server, for long jobs", orNone(text)),
   "llm.key": secret("The key that the server at llm.url asks for", text.regex(/^[!-~]+$/, "must be one word of ASCII")),
-  "llm.file": setting(
-    "A GGUF model to run on this machine, if llm.url is not set",
-    orNone(text.startsWith("/", "must be a full path, such as /srv/models/model.gguf")),
-  ),
+  "llm.file": setting("A GGUF model to run on this machine, if llm.url is not set", fullPath("/srv/models/model.gguf")),
   "consent.llm": consent("contact a language model server outside the home"),
 };

@@ -1,6 +1,5 @@
-import { isAbsolute } from "node:path";
 import { z } from "zod";
-import { number, setting, text, typedAs } from "./kinds.ts";
+import { fullPath, number, setting, text, typedAs } from "./kinds.ts";
 
 export const MAX_STATIONS = 200;
 
@@ -33,7 +32,7 @@ const hours = typedAs(
 export const mediaSettings = {
   "music.folder": setting(
     "Where the music is. Unless set, the folder named music inside the state folder",
-    text.refine(isAbsolute, "must be a full path such as /srv/music").optional(),
+    fullPath("/srv/music"),
   ),
   "radio.stations": setting("Stations besides those saved by voice, as name=address", stations.default({})),
   "quiet.hours": setting("When the voice and music are kept down, as 22:00-07:00. Rings stay audible", hours),

@@ -1,5 +1,4 @@
-import { z } from "zod";
-import { consent, orNone, setting, text } from "./kinds.ts";
+import { consent, oneOf, orNone, setting, text } from "./kinds.ts";
 
 export const outsideSettings = {
   "consent.weather": consent("send a place to Open-Meteo"),
@@ -8,6 +7,6 @@ export const outsideSettings = {
   "weather.place": setting("Where the speaker is: a town, or latitude,longitude", orNone(text.max(100))),
   "weather.units": setting(
     "metric (Celsius, km/h), uk (Celsius, mph), us (Fahrenheit, mph), or auto to go by the time zone",
-    z.enum(["auto", "metric", "uk", "us"], "must be auto, metric, uk or us").default("auto"),
+    oneOf("auto", "metric", "uk", "us"),
   ),
 };

@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { address, consent, number, orNone, setting, text } from "./kinds.ts";
+import { address, consent, fullPath, number, oneOf, orNone, setting, text } from "./kinds.ts";
 
-const folder = orNone(text.regex(/^\//, "must be the whole path of a folder, like /var/lib/skillet/parakeet"));
+const folder = fullPath("/var/lib/skillet/parakeet");
 const server = (port: number) =>
   address(/^tcp$/, `tcp://box.local:${port}`).refine(
     (url) => url === undefined || URL.parse(url)?.hostname,
@@ -12,7 +11,7 @@ export const speechSettings = {
   "wake.model": setting("A folder with a sherpa-onnx keyword model, to hear the wake phrases with", folder, true),
   "hearing.secondOpinion": setting(
     "When the larger speech model checks a command: often, seldom, or auto to go by the machine's speed",
-    z.enum(["auto", "often", "seldom"], "must be auto, often or seldom").default("auto"),
+    oneOf("auto", "often", "seldom"),
     true,
   ),
   "hearing.url": setting("A Wyoming server that writes down whatever is no plain command", server(10300), true),

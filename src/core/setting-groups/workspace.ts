@@ -1,8 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { isAbsolute } from "node:path";
-import JSON5 from "json5";
 import { z } from "zod";
-import { flag, number, orNone, setting, text, typedAs } from "./kinds.ts";
+import { flag, fullPath, jsonList, number, setting, text, typedAs } from "./kinds.ts";
 
 const MAX_COMMANDS = 100;
 const SHAPE = 'must be a list like [{phrases: ["back up the photos"], program: "/usr/local/bin/backup"}]';
@@ -37,14 +36,6 @@ const command = z.strictObject(
 
 export type OwnerCommand = z.output<typeof command>;
 
-function typedCommands(typed: string): unknown {
-  try {
-    return typed ? [JSON5.parse(typed)].flat() : [];
-  } catch {
-    return typed;
-  }
-}
-
 const commands = z
   .array(command, SHAPE)
   .max(MAX_COMMANDS, `can have at most ${MAX_COMMANDS} commands`)
@@ -58,9 +49,9 @@ export const onRaspberryPi = (): boolean => existsSync(BOARD) && readFileSync(BO
 export const workspaceSettings = {
   "workspace.folder": setting(
     "Where it reads and writes files. Unless set, the folder named workspace inside the state folder",
-    orNone(text.refine(isAbsolute, "must be a full path such as /srv/workspace")),
+    fullPath("/srv/workspace"),
   ),
-  commands: setting("Phrases that run a program of yours, as JSON5", typedAs(typedCommands, commands).default([])),
+  commands: setting("Phrases that run a program of yours, as JSON5", typedAs(jsonList, commands).default([])),
   "system.power": setting(
     "Whether it may restart and shut down its machine. Unless set, only on a Raspberry Pi",
     flag.default(onRaspberryPi),

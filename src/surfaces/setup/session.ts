@@ -1,7 +1,7 @@
 import { messageOf } from "../../core/fault.ts";
 import type { Line } from "../../core/line.ts";
 import type { Clock, Log } from "../../core/ports.ts";
-import { defaultSettings, type Settings, settingTable, shownSetting } from "../../core/settings.ts";
+import { defaultSettings, LANGUAGES, type Settings, shownSetting } from "../../core/settings.ts";
 import type { Answers, SetupPage, SetupState } from "../../core/setup.ts";
 import type { Credentials, Host, Hotspot, Nearby, Wifi } from "../../core/wifi.ts";
 import { pause } from "../../core/within.ts";
@@ -194,7 +194,7 @@ export function startSession(options: SessionOptions): Session {
         known: state.sight?.known ?? false,
         radio: state.sight?.radio ?? true,
         networks: scanned.networks,
-        languages: settingTable.language.schema.unwrap().options,
+        languages: [...LANGUAGES],
         language: settings().language,
         answers: { ...(firstRun && { room, language, "wake.phrases": shownSetting(phrases) }), ...answers },
         kept,

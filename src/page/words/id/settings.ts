@@ -161,6 +161,8 @@ export const settings: typeof english = {
     always: "Selalu",
     never: "Jangan pernah",
     auto: "Otomatis",
+    often: "Sering",
+    seldom: "Jarang",
     us: "Amerika",
     uk: "Inggris",
     au: "Australia",

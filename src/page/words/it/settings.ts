@@ -187,6 +187,8 @@ export const settings = {
     always: "Sempre",
     never: "Mai",
     auto: "Automatico",
+    often: "Spesso",
+    seldom: "Di rado",
     us: "Stati Uniti",
     uk: "Regno Unito",
     au: "Australia",

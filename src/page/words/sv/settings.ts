@@ -154,6 +154,8 @@ export const settings = {
     always: "Alltid",
     never: "Aldrig",
     auto: "Automatiskt",
+    often: "Ofta",
+    seldom: "Sällan",
     metric: "Metriska",
     us: "Amerikanska",
     uk: "Brittiska",
