@@ -1,6 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { closeSync, openSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { SKILLET } from "../../bench/live-room.ts";
 import { readSettings, writeSetting } from "../../src/adapters/state/settings-file.ts";
 import { importInto } from "../../src/assistant/import.ts";
 import { kitchen, memoryLog } from "../support/kitchen.ts";
@@ -87,6 +89,17 @@ describe.runIf(process.platform === "linux")("on a full disk", () => {
     const backup = { lists: { shopping: [{ text: "eggs" }] }, settings: { volume: 1 } };
     expect(() => importInto(home.household, backup)).toThrow(/^Nothing was imported\. Cannot write/);
     expect(home.exported()).toEqual(before);
+  });
+
+  it("an export that is cut short fails, and says why", () => {
+    const folder = scratchFolder();
+    const out = openSync(join(folder, "backup.json"), "w");
+    const command = ["--fsize=1000", SKILLET, "export", "--state", folder];
+    // The limit would cut short the files of the compile cache too.
+    const env = { ...process.env, SKILLET_CACHE: folder };
+    const { status, stderr } = spawnSync("prlimit", command, { env, stdio: ["ignore", out, "pipe"] });
+    closeSync(out);
+    expect([status, String(stderr)]).toEqual([1, expect.stringContaining("file too large")]);
   });
 
   it("an import whose settings find no room says which, and what it did add", () => {

@@ -5,7 +5,7 @@ import type { Change, Store } from "../../core/draft.ts";
 import { Fault, messageOf } from "../../core/fault.ts";
 import type { Log } from "../../core/ports.ts";
 import { type Database, isThere, openDatabase, rebuild, salvageFrom } from "./database.ts";
-import { filesAside, isDamage, makeStateFolder } from "./folder.ts";
+import { filesAside, isDamage } from "./folder.ts";
 import { mendSettings } from "./settings-file.ts";
 
 const TEND_MS = 30_000;
@@ -48,7 +48,6 @@ export function openStore(folder: string, log: Log): OpenStore {
   }
 
   function mend(): void {
-    makeStateFolder(folder);
     const all = [...collections].flatMap(([collection, records]) =>
       Array.from(records, ([id, after]) => ({ collection, id, after })),
     );

@@ -8,7 +8,7 @@ import { ask, say, understand } from "./requests.ts";
 import { run } from "./run.ts";
 import type { Invocation, Pipes, Services } from "./services.ts";
 import { addTelegramCommands } from "./telegram.ts";
-import { printJson, tell } from "./terminal.ts";
+import { printBackup, printJson, tell } from "./terminal.ts";
 import { addUpdateCommand } from "./update.ts";
 import { addWebCommands } from "./web.ts";
 
@@ -61,7 +61,7 @@ export async function runCommandLine(services: Services, argv: string[]): Promis
   program
     .command("export")
     .description("print all stored data, without secrets, as JSON")
-    .action(async () => printJson(await services.withOwner(invocation, (owner) => owner.export())));
+    .action(async () => printBackup(await services.withOwner(invocation, (owner) => owner.export())));
 
   program
     .command("import")

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { fstatSync, readFileSync, writeFileSync } from "node:fs";
 import { createInterface } from "node:readline/promises";
 import { pipeline, type Readable, Transform } from "node:stream";
 import { Fault } from "../../core/fault.ts";
@@ -15,6 +15,12 @@ export function print(line: string): void {
 
 export function printJson(value: unknown): void {
   process.stdout.write(`${JSON.stringify(value)}\n`);
+}
+
+/** Node's own stream passes over a write that a full disk cuts short, which would leave half a backup and no error. */
+export function printBackup(value: unknown): void {
+  if (fstatSync(1).isFile()) writeFileSync(1, `${JSON.stringify(value)}\n`);
+  else printJson(value);
 }
 
 export function tell(message: string): void {
