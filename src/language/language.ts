@@ -49,9 +49,12 @@ export function createLanguage(pack: Pack, signatures: Signatures, wakePhrases: 
     replies: createReplies(pack),
     honesty: createHonesty(pack, wakePhrases),
     start,
-    slotsIn: (action, slot, text) =>
-      matchOf(startProgress(grammar.pieces(action, [`{${slot}}`]), {}, fillers, pack.joining), wordsOf(text))?.calls[0]
-        ?.slots,
+    slotsIn(action, slot, text) {
+      // Some types, such as a flag, are constants of a sentence and have no words of their own.
+      if (!parsers[signatures[action]![slot]!.type]) return undefined;
+      const progress = startProgress(grammar.pieces(action, [`{${slot}}`]), {}, fillers, pack.joining);
+      return matchOf(progress, wordsOf(text))?.calls[0]?.slots;
+    },
     firstWords: () => movesFrom(grammar.start(), false).words.keys(),
     pieces(action, templates) {
       const node = grammar.pieces(action, templates);

@@ -20,15 +20,17 @@ const BLOCKS: [opening: RegExp, closing?: RegExp][] = [
 ];
 
 /** A mark with space after it. The stop of "Dr.", "e.g." or a numbered item ends nothing. */
-const SENTENCE_END = /(?:[!?…]|(?<!\b\p{Lu}\p{Ll}{0,2}|\.\p{L}|^\W*\d+)\.)["'”’)*_]*(?=\s)|(?<=\S.*)(?=\n)/u;
+const SENTENCE_END = /(?:[!?…]|(?=\.)(?<!\b\p{Lu}\p{Ll}{0,2}|\.\p{L}|^\W*\d+)\.)["'”’)*_]*(?=\s)|(?=\n)(?<=\S.*)/u;
 /** A mark that ends a plain word is taken at once, as the space after it comes only with the next word. */
 const ENDS_NOW = /(?<=\s\p{L}*\p{Ll}{3})[.!?]$/u;
 /** Only the first sentence is cut at its commas: after that the voice has plenty to do. */
-const CLAUSE_END = /(?<=\S\s+\S.*)(?:[,;:]["'”’)*_]*(?=\s)|(?<=\p{L})[,;]$)/u;
+const CLAUSE_END = /(?=[,;:]["'”’)*_]*(?:\s|$))(?<=\S\s+\S.*)(?:[,;:]["'”’)*_]*(?=\s)|(?<=\p{L})[,;]$)/u;
 /** A link or a tag that has yet to close. */
 const UNCLOSED = /(\[[^\]\n]{0,200}(\](\([^)\s]*)?)?|<[^>\s]{0,40})$/;
 /** With no mark at all, it is cut between words. */
 const LONGEST_CHARS = 300;
+/** It looks no further for a mark or for data, so that the time grows no faster than the text. */
+const AHEAD_CHARS = 2000;
 
 function plain(markdown: string): string {
   const words = markdown
@@ -60,7 +62,7 @@ function jsonEnd(text: string): number {
 /** Where the first data starts and ends. It has no end while it is still arriving. */
 function firstBlock(text: string): { start: number; end: number | undefined } | undefined {
   const found = BLOCKS.flatMap(([opening, closing]) => {
-    const opened = opening.exec(text);
+    const opened = opening.exec(text.slice(0, AHEAD_CHARS));
     return opened ? { start: opened.index, inside: opened.index + opened[0].length, closing } : [];
   });
   const [first] = found.sort((a, b) => a.start - b.start);
@@ -106,7 +108,8 @@ export function createProse(): Prose {
   function* passages(over: boolean): Iterable<Passage> {
     while (rest) {
       const block = firstBlock(rest);
-      const cut = cutIn(rest.slice(0, block?.start), !block);
+      const goesOn = !block && rest.length > AHEAD_CHARS;
+      const cut = cutIn(rest.slice(0, block?.start ?? AHEAD_CHARS), !block && !goesOn) || (goesOn && AHEAD_CHARS);
       if (cut) yield* wordsUpTo(cut, rest[cut] === "\n");
       else if (!block) return yield* over ? wordsUpTo(rest.length, false) : [];
       else if (block.end === undefined && !over) return;
@@ -131,9 +134,7 @@ export function createProse(): Prose {
 /** A whole answer as plain words. */
 export function spokenText(text: string): string {
   const prose = createProse();
-  // Line by line, so that the time grows no faster than the text.
-  const passages = [...text.split(/(?=\n)/).flatMap(prose.push), ...prose.end()];
-  return passages
+  return [...prose.push(text), ...prose.end()]
     .map((passage) => ("words" in passage ? passage.words : ""))
     .join("")
     .trim();

@@ -48,9 +48,9 @@ export function written(words: readonly Word[]): string {
     .map((word) => word.raw)
     .join("")
     .replace(/[\s\p{Cc}]+/gu, " ");
-  const bare = text.replace(/^[ "“‘]+|[ ,;:.!?…"“”‘–—-]+$/g, "");
+  const bare = text.replace(/^[ "“‘]+|(?<![ ,;:.!?…"“”‘–—-])[ ,;:.!?…"“”‘–—-]+$/g, "");
   // Quotation marks around only some of the words are part of the text.
-  return /["“”]/.test(bare) ? text.replace(/^ +|[ ,;:.!?…–—-]+$/g, "") : bare;
+  return /["“”]/.test(bare) ? text.replace(/^ +|(?<![ ,;:.!?…–—-])[ ,;:.!?…–—-]+$/g, "") : bare;
 }
 
 /** Every beginning of every word, the words themselves included. */

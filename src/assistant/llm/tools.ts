@@ -97,7 +97,12 @@ export function callOf(
     Object.assign(slots, read);
   }
   const missing = required.find((key) => !entries.some(([each]) => each === key));
-  return missing
-    ? `${missing} is missing. If you do not know it, ask.`
-    : language.resolve({ id: action.id, slots }, now);
+  if (missing) return `${missing} is missing. If you do not know it, ask.`;
+  const call = language.resolve({ id: action.id, slots }, now);
+  // The grammar reads words of any length, and numbers of any size.
+  const [beyond] =
+    Object.entries(action.slots).find(
+      ([key, { type }]) => !slotTypes[type].optional().safeParse(call.slots[key]).success,
+    ) ?? [];
+  return beyond ? `${beyond} is too long or out of range.` : call;
 }

@@ -52,7 +52,10 @@ export function waitsIn(step: string, vocabulary: Vocabulary): Wait[] {
     const farAt = near && pastRangeSign(words, near.next, vocabulary);
     const far = farAt === undefined ? undefined : timeAt(farAt);
     if (!near || !far) return whole;
-    const unit = words.map((_, at) => (at >= farAt! && at < far.next ? unitOf(at) : undefined)).find(Boolean)!;
+    const unit = words
+      .slice(farAt, far.next)
+      .map((_, n) => unitOf(farAt! + n))
+      .find(Boolean)!;
     const seconds = "seconds" in near ? near.seconds : near.value * unit;
     return seconds < far.seconds ? { seconds, upTo: far.seconds, next: far.next } : whole;
   }

@@ -21,6 +21,8 @@ export interface Quantity {
 
 /** Above this, "180 C" is the oven and not cups. */
 const MOST_ABBREVIATED = 30;
+/** No quantity has more words, and looking no further keeps the time of a long step in proportion. */
+const LONGEST = 16;
 
 /** The words of a recipe's line, once its ways of printing figures are made one. */
 export function lineWords(text: string): Word[] {
@@ -48,9 +50,10 @@ export function pastRangeSign(words: Word[], at: number, { words: { range } }: V
 
 /** The longest number that begins at a word, and does not run on over a bracket or comma. */
 export function numberAt(words: Word[], at: number, { pack }: Vocabulary): Reading | undefined {
-  const end = words.findIndex((word, n) => n > at && (words[n - 1]!.pause || /[(]/.test(before(word))));
-  const texts = words.slice(0, end < 0 ? undefined : end).map(({ text }) => text);
-  return readNumbers(texts, at, pack.numbers)[0];
+  const ahead = words.slice(at, at + LONGEST);
+  const end = ahead.findIndex((word, n) => n > 0 && (ahead[n - 1]!.pause || /[(]/.test(before(word))));
+  const [number] = readNumbers(textsIn(ahead.slice(0, end < 0 ? undefined : end)), 0, pack.numbers);
+  return number && { ...number, next: at + number.next };
 }
 
 function unitAt(words: Word[], at: number, amount: number, vocabulary: Vocabulary): Found<Unit> | undefined {
@@ -64,25 +67,22 @@ function unitAt(words: Word[], at: number, amount: number, vocabulary: Vocabular
   return vocabulary.units.at(texts, afterOf + Number(amount < 1 && numbers.articles.includes(texts[afterOf] ?? "")));
 }
 
-function quantityAt(words: Word[], start: number, vocabulary: Vocabulary): Quantity | undefined {
+function openingQuantity(words: Word[], vocabulary: Vocabulary): Omit<Quantity, "start"> | undefined {
   const { pack, units, isGrocery } = vocabulary;
   const texts = textsIn(words);
-  if (
-    [2, 3].some((length) => start + length <= texts.length && isGrocery(texts.slice(start, start + length).join(" ")))
-  )
-    return undefined;
-  const gas = units.at(texts, start);
+  if ([2, 3].some((length) => length <= texts.length && isGrocery(texts.slice(0, length).join(" ")))) return undefined;
+  const gas = units.at(texts, 0);
   const mark = gas?.meaning === "gasMark" && numberAt(words, gas.next, vocabulary);
-  if (mark) return { start, next: mark.next, low: mark.value, unit: "gasMark", kind: "heat" };
+  if (mark) return { next: mark.next, low: mark.value, unit: "gasMark", kind: "heat" };
 
-  const isArticle = pack.numbers.articles.includes(texts[start]!);
-  const low = numberAt(words, start, vocabulary) ?? (isArticle ? { value: 1, next: start + 1 } : undefined);
+  const isArticle = pack.numbers.articles.includes(texts[0]!);
+  const low = numberAt(words, 0, vocabulary) ?? (isArticle ? { value: 1, next: 1 } : undefined);
   if (!low?.value) return undefined;
   const farAt = pastRangeSign(words, low.next, vocabulary);
   const far = farAt === undefined ? undefined : numberAt(words, farAt, vocabulary);
   const high = far && far.value > low.value ? far : undefined;
   const { value, next } = high ?? low;
-  const range = { start, low: low.value, high: high?.value };
+  const range = { low: low.value, high: high?.value };
 
   const manner = vocabulary.words.spoonfuls.find((word) => word === texts[next]);
   const unit = unitAt(words, next + Number(!!manner), value, vocabulary);
@@ -101,9 +101,9 @@ function quantityAt(words: Word[], start: number, vocabulary: Vocabulary): Quant
 export function quantitiesIn(words: Word[], vocabulary: Vocabulary): Quantity[] {
   const found: Quantity[] = [];
   for (let at = 0; at < words.length; ) {
-    const quantity = quantityAt(words, at, vocabulary);
-    if (quantity) found.push(quantity);
-    at = quantity?.next ?? at + 1;
+    const quantity = openingQuantity(words.slice(at, at + LONGEST), vocabulary);
+    if (quantity) found.push({ ...quantity, start: at, next: at + quantity.next });
+    at += quantity?.next ?? 1;
   }
   return found;
 }

@@ -141,7 +141,7 @@ export function sayStep(step: string, ingredients: Ingredient[], scale: Scale, v
   );
   for (const quantity of quantitiesIn(words, vocabulary)) {
     const { start, next, kind } = quantity;
-    const clause = words.slice(next - 1).findIndex(({ pause }) => pause);
+    const clause = words.slice(next - 1, next + 5).findIndex(({ pause }) => pause);
     const ahead = Array.from({ length: Math.min(clause < 0 ? 5 : clause, 5) }, (_, n) => next + n);
     // "Into each" and "at a time" can come a few words later, but a dish's size stands right before it.
     const isSize = ahead.some((at) => {

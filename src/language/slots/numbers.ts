@@ -46,7 +46,9 @@ export function readNumbers(texts: Texts, at: number, numbers: NumberWords): Rea
     else if (!lookUp(numbers.ordinals, texts[afterAnd])) readings.push(...mixed);
     readings.push(whole);
   }
-  return [...readings, ...readDecimals(texts, at, numbers)].sort((a, b) => b.next - a.next);
+  return [...readings, ...readDecimals(texts, at, numbers)]
+    .filter(({ value }) => Number.isFinite(value))
+    .sort((a, b) => b.next - a.next);
 }
 
 /** "Half", "a quarter", "three quarters" or "3/4". */
