@@ -7,6 +7,7 @@ const LIVE = [
   "test/hardware/live.test.ts",
   "test/page/**/*.test.ts",
   "test/setup/page.test.ts",
+  "test/state/kills.test.ts",
   "test/web/running.test.ts",
 ];
 
