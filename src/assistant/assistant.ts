@@ -1,4 +1,5 @@
 import type { Call, Context, Preview } from "../core/action.ts";
+import { deadlineIn } from "../core/deadline.ts";
 import { type Draft, edit } from "../core/draft.ts";
 import type { ActionReport, Decision, Route } from "../core/events.ts";
 import { messageOf } from "../core/fault.ts";
@@ -107,7 +108,7 @@ export function createAssistant({ household, log, missed, conversation = {}, per
 
   async function respond(request: Request, real: boolean, earlier: Exchange[] = []) {
     const beganMs = performance.now();
-    const standing = current(conversation, clock.wallMs());
+    const standing = current(conversation, clock);
     const amended = request.amends ? await previous : undefined;
     const before = amended?.before ?? standing;
     const language = household.language();
@@ -144,7 +145,7 @@ export function createAssistant({ household, log, missed, conversation = {}, per
     // A sentence that did nothing leaves "it" meaning what it did.
     const subject = done.actions.length ? done.subject : before.subject;
     const left = { question: done.question, subject, lastReply: reply || before.lastReply };
-    const after = { ...(repeated ? before : left), atMs: clock.wallMs() };
+    const after = { ...(repeated ? before : left), ended: deadlineIn(0, clock) };
     const answer: Answer = {
       reply,
       rest,

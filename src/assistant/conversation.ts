@@ -1,6 +1,8 @@
 import type { Call, Subject } from "../core/action.ts";
+import { type Deadline, msUntil } from "../core/deadline.ts";
 import type { ActionReport, Decision } from "../core/events.ts";
 import type { Expectation } from "../core/hearing.ts";
+import type { Clock } from "../core/ports.ts";
 
 /** The pack's answers to a question of yes or no, and to one that also takes "always" and "never". */
 export const CONFIRM = "confirm";
@@ -33,7 +35,8 @@ export interface Conversation {
   question?: Question;
   subject?: Subject;
   lastReply?: string;
-  atMs?: number;
+  /** When the turn ended. */
+  ended?: Deadline;
   /** The latest turns, for the language model. */
   exchanges?: Exchange[];
 }
@@ -53,8 +56,9 @@ export interface Exchange {
 }
 
 /** Without whatever has gone stale. */
-export function current({ question, subject, lastReply, atMs = 0 }: Conversation, wallMs: number): Conversation {
-  const ageMs = Math.abs(wallMs - atMs);
+export function current({ question, subject, lastReply, ended }: Conversation, clock: Clock): Conversation {
+  // The time of day can be put back, and steady time stands still while a laptop sleeps.
+  const ageMs = ended ? Math.max(Math.abs(clock.wallMs() - ended.wallMs), -msUntil(ended, clock)) : Infinity;
   return {
     question: ageMs < QUESTION_MS ? question : undefined,
     subject: ageMs < SUBJECT_MS ? subject : undefined,

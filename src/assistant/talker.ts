@@ -44,7 +44,7 @@ export function createTalker({ household, assistant, switchboard, mixer, voice, 
 
   return {
     expecting: () => ({
-      ...expectationOf(current(assistant.conversation(), clock.wallMs())),
+      ...expectationOf(current(assistant.conversation(), clock)),
       model: outside.llm.present() || undefined,
     }),
 

@@ -130,6 +130,18 @@ it("takes over the typed conversation when it starts, and leaves no copy to go s
   expect(keptConversation(store)).toBeUndefined();
 });
 
+it.each([
+  ["the clock is put back", (clock) => [clock.skip(125_000), clock.jump(-125_000)]],
+  ["the machine has slept", (clock) => clock.jump(125_000)],
+])("takes no yes to a stale question when %s", async (_, pass) => {
+  const { ask, clock, exported } = kitchen();
+  await ask("add milk");
+  await ask("clear the shopping list");
+  pass(clock);
+  await ask("yes");
+  expect(JSON.stringify(exported().lists)).toContain("milk");
+});
+
 describe("a question that is cut short", () => {
   async function asking() {
     const home = fakeSpeaker();
