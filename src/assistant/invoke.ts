@@ -1,5 +1,5 @@
 import type { Action, Call, Context, Outcome } from "../core/action.ts";
-import { CACHE, type Change } from "../core/draft.ts";
+import { type Change, isCached } from "../core/draft.ts";
 import type { Data, Line } from "../core/line.ts";
 import { ConsentNeeded } from "../core/reach.ts";
 import { slotTypes } from "../core/slots.ts";
@@ -53,7 +53,6 @@ export async function invoke(action: Action, call: Call, stage: Stage, leave: Le
     if (!(error instanceof ConsentNeeded)) throw error;
     return { ...question([error.question], CONSENT), leave: { ...leave, consented: [...consented, error.service] } };
   }
-  const isCached = ({ collection }: Change): boolean => collection.startsWith(CACHE);
   const later = kept(outcome, context).filter((change) => !isCached(change));
   stage.context().data.apply([...later, ...context.data.changes().filter(isCached)]);
   return { ...outcome, ran: true, changes: [...changes, ...later] };

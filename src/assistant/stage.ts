@@ -1,9 +1,10 @@
 import type { Context } from "../core/action.ts";
-import { CACHE, type Change, createDraft } from "../core/draft.ts";
+import { type Change, createDraft, isCached } from "../core/draft.ts";
 import { messageOf } from "../core/fault.ts";
 import { steps } from "../core/history.ts";
 import type { Log } from "../core/ports.ts";
 import type { Reach } from "../core/reach.ts";
+import { inTime } from "../core/within.ts";
 import type { Household } from "./household.ts";
 
 /** For all the effects of a request together. It is within the turn's own limit, so that the reason is heard. */
@@ -34,7 +35,7 @@ export function rehearsalStage(context: Context): Stage {
 }
 
 /** Nobody asked for these, so a reply is true without them. */
-const isIncidental = ({ collection }: Change): boolean => collection === steps.name || collection.startsWith(CACHE);
+const isIncidental = (change: Change): boolean => change.collection === steps.name || isCached(change);
 
 export function realStage(
   household: Household,
@@ -78,16 +79,8 @@ export function realStage(
       const leftMs = endMs === undefined ? SLOW_EFFECT_MS : endMs - clock.steadyMs();
       const limit = new AbortController();
       const signal = slow && interrupted ? AbortSignal.any([limit.signal, interrupted]) : limit.signal;
-      const stuck = Promise.withResolvers<never>();
-      const cancels = [
-        clock.after(leftMs, () => limit.abort()),
-        clock.after(leftMs + GRACE_MS, () => stuck.reject(new Error("it took too long"))),
-      ];
-      try {
-        return await Promise.race([effect({ ...outside, setSetting, signal }), stuck.promise]);
-      } finally {
-        for (const cancel of cancels) cancel();
-      }
+      const cancel = clock.after(leftMs, () => limit.abort());
+      return inTime(() => effect({ ...outside, setSetting, signal }), leftMs + GRACE_MS, clock).finally(cancel);
     },
   };
 }

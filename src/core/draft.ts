@@ -23,6 +23,7 @@ export interface Collection<Value> {
 
 /** Begins the name of a collection that can be worked out again. Any effect may store to it, and undo passes it by. */
 export const CACHE = "cache: ";
+export const isCached = ({ collection }: Change): boolean => collection.startsWith(CACHE);
 
 export type Stored<Value> = Value & { id: number };
 
