@@ -11,11 +11,12 @@ const LOOK_EVERY_MS = 300_000;
 
 export function openRecipes({ folder, settings, network, clock, log }: PartOptions): Part<Recipes> {
   const root = (): string => settings()["recipes.folder"] ?? join(folder, "recipes");
-  let open = { path: root(), files: openFolder(root()) };
+  const opened = () => ({ path: root(), files: openFolder(root(), join(folder, "recipe-titles.json")) });
+  let open = opened();
   let cancel: (() => void) | undefined;
 
   function files(): ReturnType<typeof openFolder> {
-    if (open.path !== root()) open = { path: root(), files: openFolder(root()) };
+    if (open.path !== root()) open = opened();
     return open.files;
   }
 

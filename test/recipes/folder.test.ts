@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { openFolder } from "../../src/adapters/recipes/folder.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { cookbook, PANCAKES } from "./cookbook.ts";
 
@@ -66,6 +67,21 @@ test("files are found as they are added, changed and moved", async () => {
   writeFileSync(join(elsewhere, "pancakes.md"), PANCAKES);
   home.household.outside.setSetting("recipes.folder", elsewhere);
   expect(await home.reply("what recipes do we have")).toBe("You have 1 recipe: Pancakes.");
+});
+
+test("the next process reads only the files that have changed, and all of them if its titles are damaged", async () => {
+  const home = cookbook({ "one.md": PLAIN });
+  const kept = join(home.folder, "recipe-titles.json");
+  const titles = async () => (await openFolder(join(home.folder, "recipes"), kept).list()).map(({ title }) => title);
+  await home.reply("what recipes do we have");
+  writeFileSync(kept, readFileSync(kept, "utf8").replace('"Soup"', '"Not read again"'));
+  expect(await titles()).toEqual(["Not read again"]);
+  writeFileSync(kept, readFileSync(kept, "utf8").replace(/"changedMs":[\d.]+/, '"changedMs":1'));
+  expect(await titles()).toEqual(["Soup"]);
+  writeFileSync(kept, '{"entries":[null');
+  expect(await titles()).toEqual(["Soup"]);
+  await home.household.outside.recipes.remove("one.md");
+  expect(readFileSync(kept, "utf8")).not.toContain("Soup");
 });
 
 test("a name may be part of a title or misspelt, and is asked about where several fit", async () => {

@@ -10,11 +10,14 @@ import {
   type Recipes,
 } from "../../core/recipes.ts";
 import { claimName, stemOf } from "../new-file.ts";
+import { keepTitles, readTitles } from "./titles.ts";
 
 export const MAX_FILES = 20_000;
 const EXTENSION = /\.(md|markdown|txt)$/i;
 /** Between two batches, timers and sound get their turn. */
 const FILES_AT_ONCE = 16;
+
+const byFile = (entries: RecipeFile[]): Map<string, RecipeFile> => new Map(entries.map((entry) => [entry.file, entry]));
 
 async function textOf(bytes: Uint8Array): Promise<string> {
   const { legacyHookDecode } = await import("@exodus/bytes/encoding.js");
@@ -34,8 +37,10 @@ async function recipesUnder(root: string): Promise<string[]> {
   return files;
 }
 
-export function openFolder(root: string): Omit<Recipes, "fromPage"> {
+/** `titles` is a file that spares the next process reading every recipe that has not changed. */
+export function openFolder(root: string, titles: string): Omit<Recipes, "fromPage"> {
   let index = new Map<string, RecipeFile>();
+  let kept: Map<string, RecipeFile> | undefined;
   let scanning: Promise<unknown> = Promise.resolve();
 
   async function contentsOf(file: string): Promise<string> {
@@ -49,22 +54,21 @@ export function openFolder(root: string): Omit<Recipes, "fromPage"> {
   }
 
   /** A file that cannot be read is listed by its name, so that opening it says what is wrong. */
-  async function entryOf(file: string, titleOf: (text: string) => string | undefined): Promise<RecipeFile[]> {
+  async function entryOf(file: string): Promise<RecipeFile[]> {
     const stats = await stat(join(root, file)).catch(() => undefined);
     if (!stats?.isFile()) return [];
-    const before = index.get(file);
+    const before = index.get(file) ?? kept?.get(file);
     if (before?.changedMs === stats.ctimeMs) return [before];
     const name = oneLine(parse(file).name.replace(/[-_]+/g, " "));
+    const { titleOf } = await import("./markdown.ts");
     const title = await contentsOf(file).then(titleOf, () => undefined);
     return [{ file, name, title: title && title.length <= MAX_TITLE_LENGTH ? title : name, changedMs: stats.ctimeMs }];
   }
 
   async function entriesOf(files: string[]): Promise<RecipeFile[]> {
-    if (!files.length) return [];
-    const { titleOf } = await import("./markdown.ts");
     const entries: RecipeFile[] = [];
     for (let at = 0; at < files.length; at += FILES_AT_ONCE) {
-      const batch = files.slice(at, at + FILES_AT_ONCE).map((file) => entryOf(file, titleOf));
+      const batch = files.slice(at, at + FILES_AT_ONCE).map(entryOf);
       entries.push(...(await Promise.all(batch)).flat());
     }
     return entries;
@@ -73,8 +77,12 @@ export function openFolder(root: string): Omit<Recipes, "fromPage"> {
   function list(): Promise<RecipeFile[]> {
     // One at a time, so that each finds the titles that the one before has read.
     const scan = scanning.then(async () => {
+      kept ??= byFile(await readTitles(titles, root));
       const entries = await entriesOf(await recipesUnder(root));
-      index = new Map(entries.map((entry) => [entry.file, entry]));
+      index = byFile(entries);
+      if (entries.length !== kept.size || entries.some((entry) => entry !== kept!.get(entry.file)))
+        keepTitles(titles, root, entries);
+      kept = byFile(entries);
       return entries;
     });
     scanning = scan.catch(() => {});
@@ -105,7 +113,8 @@ export function openFolder(root: string): Omit<Recipes, "fromPage"> {
       await rm(join(root, file), { force: true }).catch((cause) => {
         throw new RecipeFailure("unwritable", { cause });
       });
-      return index.delete(file);
+      await list();
+      return true;
     },
     async add(name, bytes) {
       const extension = EXTENSION.exec(name)?.[0];
