@@ -17,7 +17,15 @@ const LETTERS =
 const SYMBOL = /(?<![^\s(])[-−](?=[\d\s(])|[%&+*/=^°×÷√$£€]|\p{Extended_Pictographic}/u;
 const WORD = new RegExp([NUMBER, INITIALS, LETTERS, SYMBOL].map((part) => part.source).join("|"), "gu");
 
+/** Most of a pack and of a long list is so, and is read several times sooner by its spaces. */
+const ONLY_LETTERS = /^[A-Za-z]+(?: [A-Za-z]+)*$/;
+
 export function wordsOf(sentence: string): Word[] {
+  if (ONLY_LETTERS.test(sentence)) {
+    return sentence
+      .split(" ")
+      .map((word, n, all) => ({ text: word.toLowerCase(), raw: n < all.length - 1 ? `${word} ` : word, pause: false }));
+  }
   const found = [...sentence.matchAll(WORD)];
   // An opening bracket or quote belongs to the word after it.
   const starts = found.map(({ index }, n) => {

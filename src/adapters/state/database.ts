@@ -57,12 +57,9 @@ function recordsIn(sqlite: DatabaseSync, path: string): Change[] {
   sqlite.exec("PRAGMA ignore_check_constraints = ON");
   if (sqlite.prepare("PRAGMA quick_check(1)").get()!.quick_check !== "ok") throw new Damage("it fails SQLite's check");
   sqlite.exec("PRAGMA ignore_check_constraints = OFF");
-  const rows = sqlite.prepare("SELECT id, collection, value FROM records ORDER BY id").iterate();
-  return Array.from(rows, ({ id, collection, value }) => ({
-    id: Number(id),
-    collection: String(collection),
-    after: JSON.parse(String(value)),
-  }));
+  const query = sqlite.prepare("SELECT id, collection, value FROM records ORDER BY id", { returnArrays: true });
+  const rows = query.all() as unknown as [number, string, string][];
+  return rows.map(([id, collection, value]) => ({ id, collection, after: JSON.parse(value) }));
 }
 
 /** Puts a database that `rebuild` has made in the place of the old one. It can be cut off anywhere and done again. */
