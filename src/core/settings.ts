@@ -5,7 +5,7 @@ import { bareAddress, hiding } from "./logins.ts";
 import { calendarSettings } from "./setting-groups/calendar.ts";
 import { hardwareSettings } from "./setting-groups/hardware.ts";
 import { homeSettings } from "./setting-groups/home.ts";
-import { commaList, flag, number, oneOf, setting, text, typedAs } from "./setting-groups/kinds.ts";
+import { commaList, flag, number, oneOf, plainly, setting, text, typedAs } from "./setting-groups/kinds.ts";
 import { kitchenSettings } from "./setting-groups/kitchen.ts";
 import { knowledgeSettings } from "./setting-groups/knowledge.ts";
 import { llmSettings } from "./setting-groups/llm.ts";
@@ -91,7 +91,7 @@ export const settingTable = {
   ...updateSettings,
   ...setupSettings,
   ...hardwareSettings,
-  "log.level": setting("debug, info, warn or error", z.enum(["debug", "info", "warn", "error"]).default("info"), true),
+  "log.level": setting("debug, info, warn or error", oneOf("info", "debug", "warn", "error"), true),
   "log.transcripts": setting("Write what was heard and said to the log", flag.default(false)),
 };
 
@@ -113,9 +113,11 @@ export function settingKey(name: string): SettingKey {
 
 export function parseSetting(name: string, value: unknown): Partial<Settings> {
   const key = settingKey(name);
-  const parsed = settingTable[key].schema.safeParse(value);
+  const parsed = settingTable[key].schema.safeParse(value, { error: plainly });
   if (parsed.success) return { [key]: parsed.data };
-  const shown = isSecret(key) ? "that" : bareAddress(JSON.stringify(value)).slice(0, 80);
+  // JSON has no way to write NaN.
+  const written = typeof value === "number" ? String(value) : JSON.stringify(value);
+  const shown = isSecret(key) ? "that" : bareAddress(written).replace(/(?<=^.{80}).+/u, "…");
   throw new Fault(`${key} cannot be ${shown}: ${parsed.error.issues[0]?.message}.`);
 }
 

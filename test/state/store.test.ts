@@ -123,6 +123,16 @@ describe("the settings file", () => {
     ]);
   });
 
+  it.each([
+    ["room", `"${"z".repeat(1001)}"`, "z…: can have at most 1000 characters."],
+    ["room", "7", "be 7: must be text, in quotes."],
+    ["calendar.only", `"${"a,".repeat(101)}"`, "…: can have at most 100 entries."],
+    ["audio.speaker", '""', 'be "": must not be empty.'],
+    ["voice.speed", "NaN", "be NaN: must be a number from 0.5 to 2."],
+  ])("says plainly what is wrong with %s", (key, value, words) => {
+    expect(read(`{"${key}": ${value}}`).problems).toEqual([expect.stringContaining(words)]);
+  });
+
   it("is read as Notepad's UTF-16 too, and a value in another encoding is named and not guessed at", () => {
     const text = '{"weather.place": "Malmö", "volume": 2, "llm.url": null}';
     const wide = read(Buffer.from(`\uFEFF${text}`, "utf16le"));

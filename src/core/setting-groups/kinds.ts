@@ -20,6 +20,25 @@ export function setting<Schema extends z.ZodType>(
   return { description, schema, restart };
 }
 
+/** What is wrong with a value, where its setting has no words of its own for that. */
+export const plainly: z.core.$ZodErrorMap = (issue) => {
+  switch (issue.code) {
+    case "too_big":
+      return `can have at most ${issue.maximum} ${issue.origin === "string" ? "characters" : "entries"}`;
+    case "too_small":
+      return "must not be empty";
+    case "invalid_type":
+      if (issue.expected === "string") return "must be text, in quotes";
+      return issue.expected === "array" ? "must be a list" : "must be names with their values";
+    case "invalid_key":
+      return `a name ${issue.issues[0]?.message}`;
+    case "invalid_value":
+      return `must be one of ${issue.values.join(", ")}`;
+    default:
+      return undefined;
+  }
+};
+
 export function typedAs<Schema extends z.ZodType>(read: (text: string) => unknown, schema: Schema) {
   return z.preprocess((value) => (typeof value === "string" ? read(value.trim()) : value), schema);
 }
