@@ -79,8 +79,14 @@ export function talkRoutes(app: FastifyInstance, desk: Desk, live: Live, convers
     return reply.code(204).send();
   });
 
-  app.get("/api/live", { ...SCRIPTS, wsHandler: (socket, { caller }) => live.admit(socket, caller) }, notSocket);
-  app.get("/api/listen", { wsHandler: (socket, { caller }) => live.handsFree.take(socket, caller) }, notSocket);
+  const sockets = { method: "GET", handler: notSocket } as const;
+  app.route({
+    ...sockets,
+    ...SCRIPTS,
+    url: "/api/live",
+    wsHandler: (socket, { caller }) => live.admit(socket, caller),
+  });
+  app.route({ ...sockets, url: "/api/listen", wsHandler: (socket, { caller }) => live.handsFree.take(socket, caller) });
 
   let described: string | undefined;
   app.get("/api/openapi.json", ANYONE, async (_, reply) => {
