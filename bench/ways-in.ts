@@ -1,8 +1,11 @@
-/** Times every action through every way in, on a small store and a large one. docs/measurements.md has the method. */
+/** Times every action through every way in, on a small store and a large one. docs/measurements/ways-in.md has the method. */
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command, Option } from "commander";
+import pLimit from "p-limit";
+import { plain } from "../src/language/words.ts";
 import { skills } from "../src/skills/index.ts";
+import { loadPack } from "../src/wiring/household.ts";
 import { mainThreadMs } from "./figures.ts";
 import { descendantsOf } from "./live-room.ts";
 import { type House, openHouse } from "./ways-in/house.ts";
@@ -26,12 +29,13 @@ const options = new Command("npm run bench -- --only ways-in")
   .parse()
   .opts();
 
-const unscripted = skills
-  .flatMap(({ actions }) => actions.map(({ id }) => id))
-  .filter((id) => !SCENES.flat().some((step) => step.id === id));
-if (unscripted.length) throw new Error(`bench/ways-in/script.ts has no request for ${unscripted.join(", ")}.`);
+const examples = (await loadPack("en")).skills.flatMap((skill) => Object.values(skill.examples ?? {}).flat());
+const taught = new Set(examples.map(plain));
+const copied = SCENES.flat().filter(({ say }) => say && taught.has(plain(say)));
+if (copied.length) throw new Error(`The pack has the script's sentence for ${copied.map(({ id }) => id).join(", ")}.`);
 
-const isChosen = ({ id }: Step): boolean => options.actions.some((beginning: string) => id.startsWith(beginning));
+const isChosen = ({ id }: { id: string }): boolean =>
+  options.actions.some((beginning: string) => id.startsWith(beginning));
 
 /** Of the main thread of each of the speaker's processes that deal with text, and of every command that has ended. */
 function cpuMs({ room: { process: speaker } }: House): number {
@@ -53,18 +57,21 @@ async function play(step: Step, way: Way, house: House, word: string) {
     await sleep(SETTLE_MS);
     return taken && options.cpu ? { ...taken, ms: cpuMs(house) - beforeMs } : taken;
   }
-  const ran = ({ actions, reply }: Taken): boolean =>
-    step.replies ? reply.includes(step.replies) : actions.some(({ id, ok }) => id === step.id && ok);
+  const was = step.plays ? await house.view("playing") : null;
+  const ran = async ({ actions, reply }: Taken): Promise<boolean> =>
+    (step.unreported || actions.some(({ id, ok }) => id === step.id && ok)) &&
+    (step.replies?.test(reply) ?? true) &&
+    (step.plays?.(await house.view("playing"), was) ?? true);
 
   const question = step.confirms ?? step.declines;
   const asked = await turn(step.say?.replace("#", word), step.follows, !!(question || step.asks));
-  if (!asked || !question) return asked && { ...asked, right: ran(asked) };
+  if (!asked || !question) return asked && { ...asked, right: await ran(asked) };
   // Nothing but the question that was expected ever gets a yes.
   const expected = asked.reply.includes("?") && asked.reply.toLowerCase().includes(question.toLowerCase());
   const agreed = expected && !!step.confirms;
   const answered = (await turn(agreed ? YES : NO, true))!;
   if (!agreed) return { ...asked, right: expected };
-  return { ...answered, ms: Math.max(asked.ms, answered.ms), right: ran(answered) };
+  return { ...answered, ms: Math.max(asked.ms, answered.ms), right: await ran(answered) };
 }
 
 async function pass(name: WayName, store: string, house: House): Promise<Cell[]> {
@@ -95,18 +102,24 @@ async function pass(name: WayName, store: string, house: House): Promise<Cell[]>
   return cells;
 }
 
-const cells: Cell[] = [];
-for (const store of options.stores as (keyof typeof SIZES)[]) {
+async function measure(): Promise<Cell[]> {
   await using ending = new AsyncDisposableStack();
-  const house = await openHouse(SIZES[store], ending);
+  const stores = options.stores as (keyof typeof SIZES)[];
+  const houses: House[] = [];
+  for (const store of stores) houses.push(await openHouse(SIZES[store], ending));
+  const cells: Cell[] = [];
   for (const name of (Object.keys(WAYS) as WayName[]).filter((each) => options.ways.includes(each))) {
-    const beganMs = performance.now();
-    if (name === "alone") await house.room.close();
-    cells.push(...(await pass(name, store, house)));
-    console.error(`${WAYS[name].title}, ${store} store: ${((performance.now() - beganMs) / 1000).toFixed(0)} s`);
+    const passes = pLimit(name === "voice" ? stores.length : 1).map(stores, (store, n) =>
+      pass(name, store, houses[n]!),
+    );
+    cells.push(...(await passes).flat());
+    console.error(`${WAYS[name].title}: done after ${process.uptime().toFixed(0)} s`);
   }
+  return cells;
 }
+
+const catalogue = skills.flatMap(({ actions }) => actions.filter(isChosen).map(({ id }) => id));
 const partial = SCENES.flat().flatMap(({ id, declines }) => (declines ? id : []));
-console.log(tablesOf(cells, partial, options.full));
+console.log(tablesOf(await measure(), { catalogue, partial, full: options.full }));
 // The stand-in for Telegram would sit out its last long poll.
 process.exit();

@@ -87,6 +87,7 @@ export async function openHouse(size: Size, ending: AsyncDisposableStack) {
   const settings = {
     ...servers.settings,
     "consent.directory": "never",
+    "mqtt.eventText": true,
     "mqtt.id": "bench",
     "notes.folder": join(folder, "pages"),
     "system.power": true,

@@ -4,6 +4,7 @@ import type { Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Call } from "../../src/core/action.ts";
+import { SAMPLE_RATE } from "../../src/core/audio.ts";
 import type { ActionReport } from "../../src/core/events.ts";
 import { isPermitted } from "../../src/surfaces/telegram/permits.ts";
 import { SKILLET } from "../live-room.ts";
@@ -14,7 +15,8 @@ import type { Step } from "./script.ts";
 
 /** Enough that none has to wait out Telegram's limit, unless it answers a question. */
 const CHATS = 16;
-const SPOKEN_PATIENCE_S = 8;
+const SPOKEN_PATIENCE_S = 5;
+const BETWEEN_SPEAKERS_MS = 1000;
 
 export interface Asked {
   text?: string;
@@ -64,9 +66,14 @@ async function line(house: House): Promise<Way> {
 }
 
 const wholeProcess = async (house: House): Promise<Way> => ({
-  offers: (step) => !!step.alone,
+  offers: worded,
   ask: ({ text }) => timed(async () => JSON.parse(await house.skillet("ask", "--json", text!))),
 });
+
+async function alone(house: House): Promise<Way> {
+  await house.room.close();
+  return { ...(await wholeProcess(house)), offers: (step) => worded(step) && !step.live };
+}
 
 export const web = async (house: House): Promise<Way> => ({
   offers: () => true,
@@ -104,23 +111,29 @@ async function mqtt(house: House): Promise<Way> {
     async ask({ call }) {
       const sentMs = performance.now();
       client.publish("skillet/bench/call", JSON.stringify(call));
-      const { ok, error } = JSON.parse(String((await once(client, "message"))[1]));
+      const { ok, error, reply } = JSON.parse(String((await once(client, "message"))[1]));
       if (error === "notPermitted") return undefined;
-      return { ms: performance.now() - sentMs, actions: [{ ...call, ok }], reply: error ?? "" };
+      return { ms: performance.now() - sentMs, actions: [{ ...call, ok }], reply: reply ?? error ?? "" };
     },
   };
 }
 
-const speech = new Map<string, Float32Array>();
+/** The speakers of both stores are spoken to at once, which halves the run, but they never have to reply at once. */
+let lastWordMs = 0;
+let recorded: Promise<Float32Array[]> | undefined;
 
 async function voice(house: House, sentences: string[]): Promise<Way> {
   const { room } = house;
-  const missing = ["Jarvis,", ...sentences].filter((text) => !speech.has(text));
-  for (const [n, samples] of (await spokenBy("john", missing)).entries()) speech.set(missing[n]!, samples);
+  recorded ??= spokenBy("john", ["Jarvis,", ...sentences]);
+  const [name, ...speech] = await recorded;
   return {
     offers: (step) => worded(step) && !step.deaf,
     async ask({ text, asks }) {
-      const { startS, endS } = await room.say(joined([speech.get("Jarvis,")!, silence(0.15), speech.get(text!)!]));
+      const sound = joined([name!, silence(0.15), speech[sentences.indexOf(text!)]!]);
+      const soonestMs = performance.now() + (1000 * sound.length) / SAMPLE_RATE;
+      lastWordMs = Math.max(soonestMs, lastWordMs + BETWEEN_SPEAKERS_MS);
+      await sleep(lastWordMs - soonestMs);
+      const { startS, endS } = await room.say(sound);
       // A turn with nothing to say is timed to its end.
       const answeredS = (): number | undefined => {
         const heard = room.events("heard", startS).at(-1);
@@ -147,6 +160,6 @@ export const WAYS = {
   mqtt: { title: "MQTT", word: "orange", open: mqtt },
   voice: { title: "Voice", word: "garden", open: voice },
   process: { title: "`skillet ask`", word: "peach", open: wholeProcess },
-  alone: { title: "With no speaker", word: "plum", open: wholeProcess },
+  alone: { title: "With no speaker", word: "plum", open: alone },
 };
 export type WayName = keyof typeof WAYS;
