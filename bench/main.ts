@@ -42,7 +42,9 @@ const LIVE: Record<string, (data: string | undefined) => Promise<void>> = {
 const PARTS = [...Object.keys(LIVE), "music", "recognition", "wake"];
 /** Each is a program in this folder, which runs only when it is named. It gets the arguments after its name. */
 const PROGRAMS =
-  "ways-in requests parsers knowledge languages echo library calendar shared-lists mute kills soak hour".split(" ");
+  "ways-in requests parsers knowledge languages echo library calendar shared-lists mute kills soak invariants hour".split(
+    " ",
+  );
 const READS_DATA = ["requests", "parsers", "hour"];
 const nameAt = process.argv.indexOf("--only") + 1;
 const passedOn = nameAt && PROGRAMS.includes(process.argv[nameAt]!) ? process.argv.splice(nameAt + 1) : [];

@@ -1,4 +1,4 @@
-import { setImmediate as settle } from "node:timers/promises";
+import { setImmediate as breathe } from "node:timers/promises";
 import type { Clock } from "../../src/core/ports.ts";
 
 export interface ManualClock extends Clock {
@@ -10,11 +10,13 @@ export interface ManualClock extends Clock {
   jump(ms: number): void;
   /** Switches the machine off for `offMs`: a new boot, steady time from its start, and no callbacks left. */
   reboot(offMs: number): void;
+  /** How many callbacks have yet to fire. */
+  pending(): number;
 }
 
 const STEADY_AT_BOOT_MS = 20_000;
 
-export function manualClock(startIso = "2027-03-10T15:00:00+01:00"): ManualClock {
+export function manualClock(startIso = "2027-03-10T15:00:00+01:00", settle = () => breathe()): ManualClock {
   let steadyMs = STEADY_AT_BOOT_MS;
   let wallAheadMs = Date.parse(startIso) - steadyMs;
   let boots = 1;
@@ -38,7 +40,7 @@ export function manualClock(startIso = "2027-03-10T15:00:00+01:00"): ManualClock
       await settle();
       for (let next = waiting[0]; next && next.dueMs <= endMs; next = waiting[0]) {
         waiting.shift();
-        steadyMs = next.dueMs;
+        steadyMs = Math.max(steadyMs, next.dueMs);
         next.callback();
         await settle();
       }
@@ -56,5 +58,6 @@ export function manualClock(startIso = "2027-03-10T15:00:00+01:00"): ManualClock
       boots += 1;
       waiting = [];
     },
+    pending: () => waiting.length,
   };
 }
