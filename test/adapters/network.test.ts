@@ -1,8 +1,10 @@
-import { once } from "node:events";
-import { createServer } from "node:net";
+import { getEventListeners, once } from "node:events";
+import { connect, createServer } from "node:net";
+import { text } from "node:stream/consumers";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import * as fc from "fast-check";
 import { describe, expect, onTestFinished, test } from "vitest";
+import { exchange } from "../../src/adapters/network/exchange.ts";
 import { createNetwork } from "../../src/adapters/network/network.ts";
 import { systemWires } from "../../src/adapters/network/wires.ts";
 import { ConsentNeeded } from "../../src/core/reach.ts";
@@ -145,4 +147,20 @@ test.each([
   expect(await network.json("http://a.example/", allowed())).toBe("é");
   expect(await (await network.fetch(allowed())("http://a.example/")).json()).toBe("é");
   await expect(network.json("http://a.example/big", allowed())).rejects.toMatchObject({ reason: "tooBig" });
+});
+
+test("a request leaves nothing on its signal, though the server hung up before the answer was read", async () => {
+  const server = createServer((far) =>
+    far.once("data", () => far.end("HTTP/1.1 200 OK\r\ncontent-length: 2\r\n\r\nhi")),
+  );
+  onTestFinished(() => void server.close());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const socket = connect(server.address().port, "127.0.0.1");
+  const { signal } = new AbortController();
+  const [answer] = await Promise.all([
+    exchange(new URL("http://nas/"), socket, { headers: {} }, signal),
+    once(socket, "close"),
+  ]);
+  expect(await text(answer)).toBe("hi");
+  await expect.poll(() => getEventListeners(signal, "abort"), { timeout: 10_000 }).toEqual([]);
 });

@@ -46,6 +46,8 @@ export function exchange(
       .getBuiltinModule("node:http")
       .request(options, resolve)
       .on("error", reject)
+      // If the server hung up first, the request would never close, and the signal would keep all of it alive.
+      .on("response", (answer) => answer.once("close", () => answer.socket.destroy()))
       .on("close", () => socket.destroy())
       .end(body);
   });
