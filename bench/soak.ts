@@ -2,7 +2,15 @@ import { Command, Option } from "commander";
 import { skills } from "../src/skills/index.ts";
 import { sizesKb } from "./footprint.ts";
 import { CHANGES, live, type Plan, unsettledDays } from "./soak/month.ts";
-import { countFunctions, MOST_A_DAY, MOST_FUNCTIONS_A_DAY, type Sample, sampleOf, slopeOf } from "./soak/samples.ts";
+import {
+  countFunctions,
+  MOST_A_DAY,
+  MOST_FUNCTIONS_A_DAY,
+  MOST_WAL_KB,
+  type Sample,
+  sampleOf,
+  slopeOf,
+} from "./soak/samples.ts";
 
 /** Fewer say nothing of a slope. */
 const LEAST_DAYS = 7;
@@ -31,13 +39,13 @@ for (const season of options.season ? [options.season] : (Object.keys(CHANGES) a
   const samples: Sample[] = [];
   const functions: number[] = [];
   let [files, shown] = ["", 0];
-  row([season, ...Object.keys(MOST_A_DAY)]);
+  row([season, ...Object.keys(MOST_A_DAY), "walKb"]);
   const { tally, ways, actions, mishaps, faults } = await live({
     ...options,
     season,
     strideMs: 1000 * options.stride,
-    onDay(day, { house, faults }) {
-      samples.push(sampleOf(house));
+    async onDay(day, { house, faults }) {
+      samples.push(await sampleOf(house));
       if (isLong && (day === unsettled + 1 || day === options.days)) functions.push(countFunctions());
       files = counted(Object.entries(sizesKb(house.folder)));
       row([`day ${day}`, ...Object.values(samples.at(-1)!)]);
@@ -46,6 +54,7 @@ for (const season of options.season ? [options.season] : (Object.keys(CHANGES) a
     },
   });
 
+  if (samples.some(({ walKb }) => walKb > MOST_WAL_KB)) faults.push("the database's log outgrew its ceiling");
   const settled = samples.slice(unsettled);
   if (isLong) {
     const slopes = Object.entries(MOST_A_DAY).map(([name, most]) => {

@@ -21,7 +21,7 @@ export interface Plan {
   /** With music, a calendar, a notes folder and an owner's command. */
   processes: boolean;
   /** Called at 5 in the morning, with the number of days that are over. */
-  onDay?(day: number, family: Family): void;
+  onDay?(day: number, family: Family): Promise<void>;
 }
 
 /** The change of the clocks and every restart come within these first days. After them, one speaker runs on. */
@@ -100,7 +100,7 @@ export async function live(plan: Plan): Promise<Family & { mishaps: Map<string, 
     await setStanding(family);
     for (let day = 0; day < days; day++) {
       await liveDay(day);
-      onDay?.(day + 1, family);
+      await onDay?.(day + 1, family);
     }
   } finally {
     await house.close();

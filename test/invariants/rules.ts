@@ -58,7 +58,10 @@ export function watchRules(house, seen) {
       return;
     }
     const service = decisions.includes("always") && serviceBy(0, reply.split(/I'd/).at(-1));
-    const services = service ? [...request.services, service] : [];
+    // A question that is put again belongs to the same request, with all that was allowed for it.
+    const before = asked[request.talk];
+    const isAgain = before && reply.includes(before.words);
+    const services = isAgain ? before.services : service ? [...request.services, service] : [];
     asked[request.talk] = decisions.length ? { words: reply, services, atMs: clock.steadyMs() } : undefined;
   }
 

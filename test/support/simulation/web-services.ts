@@ -41,7 +41,10 @@ export function answerOfWeb({ pathname, searchParams }, nowMs) {
     "/v1/forecast": () => forecast(nowMs),
     "/w/rest.php/v1/search/page": () => ({ pages: [{ key: "Saffron" }] }),
     "/json/stations/search": () =>
-      ["jazz", "rock"].map((name) => ({ name: `${name} radio`, url_resolved: `http://stream.example/${name}` })),
+      ["jazz", "rock"]
+        .filter((name) => String(searchParams).includes(name))
+        .map((name) => ({ name: `${name} radio`, url_resolved: `http://stream.example/${name}` })),
+    // The other station is off the air, and so starts no decoder.
     "/jazz": () => TUNE,
     "/family.ics": () => CALENDAR,
     "/flatbread": () => `<script type="application/ld+json">${JSON.stringify(RECIPE)}</script>`,
