@@ -1,6 +1,5 @@
 import { createRelay, type Relayable } from "../adapters/engines/relay.ts";
 import { superviseWorker } from "../adapters/worker.ts";
-import type { Frame } from "../core/audio.ts";
 import type { SupervisedWorker } from "../core/channel.ts";
 import type { FromEngines, Relayed, ToEngines } from "../core/engines.ts";
 import { messageOf } from "../core/fault.ts";
@@ -10,11 +9,10 @@ import type { Pack } from "../core/pack.ts";
 import type { Clock, Finding, Log } from "../core/ports.ts";
 import type { Settings } from "../core/settings.ts";
 import { earFolders, earsSetup } from "./ears.ts";
+import { batchFrames } from "./frame-batches.ts";
 
 const FETCH_AGAIN_MS = 30_000;
 const RELOADING = "It is taking up new settings, and listens again in a few seconds.";
-/** Waking another process for every frame is most of the work in a quiet room, so there they go this many at a time. */
-const QUIET_FRAMES = 8;
 
 type Message = Frames | Exclude<ToEars, { type: "frame" }> | Forget | Relayed<FromEngines>;
 type Report = FromEars | Pace | ModelChoice | Relayed<ToEngines>;
@@ -45,14 +43,13 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
   let worker: SupervisedWorker<Message> | undefined;
   let trouble: string | undefined = "The speech models are being fetched or loaded.";
   let dropping = false;
-  let held: Frame[] = [];
-  let alert = true;
   let choice: ModelChoice | undefined;
   /** It is being ended on purpose. */
   let reloading = false;
   let cancelFetch = (): void => {};
   let closed = false;
   const relay = createRelay(engines, (body) => worker?.send({ type: "engines", body }));
+  const batches = batchFrames((frames) => post({ type: "frames", frames, steadyMs: clock.steadyMs() }));
 
   function post(message: Message): void {
     const dropped = !worker?.send(message);
@@ -60,14 +57,9 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
     dropping = dropped;
   }
 
-  function release(): void {
-    if (held.length) post({ type: "frames", frames: held, steadyMs: clock.steadyMs() });
-    held = [];
-  }
-
   function take(message: Report): void {
     if (message.type === "engines") relay.take(message.body);
-    else if (message.type === "pace") alert = message.alert;
+    else if (message.type === "pace") batches.pace(message.alert);
     else if (message.type === "choice") choice = message;
     else onMessage(message);
   }
@@ -97,7 +89,8 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
       },
       onDown(cause) {
         trouble = reloading ? RELOADING : `The listening process is down: ${cause}`;
-        [held, alert] = [[], true];
+        batches.drop();
+        batches.pace(true);
         void relay.drop();
         onDown();
       },
@@ -117,13 +110,12 @@ export function openEars({ pack, settings, engines, clock, log, onMessage, onUp,
   return {
     send(message) {
       if (trouble) return;
-      if (message.type !== "frame") {
-        release();
-        post(message);
-      } else if (held.push(message.frame) >= QUIET_FRAMES || alert) release();
+      if (message.type === "frame") return batches.add(message.frame);
+      batches.release();
+      post(message);
     },
     forget() {
-      held = [];
+      batches.drop();
       // One that is too far behind to be told is ended instead.
       if (!trouble && !worker?.send({ type: "forget" })) restart();
     },

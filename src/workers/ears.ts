@@ -39,9 +39,12 @@ serve<Message, FromEars | Pace | ModelChoice | Relayed<ToEngines>, EarsSetup>(as
 
   let alert = true;
   return async (message) => {
+    const wasCapturing = listener.capturing();
     if (message.type === "frames") await hear(message);
     else if (message.type === "forget") await forget();
     else if (message.type !== "engines") listener.tell(message);
+    // A request leaves up to 60 MB of the models' workings behind, which V8 is in no hurry to collect.
+    if (wasCapturing && !listener.capturing()) globalThis.gc?.();
     if (alert === listener.alert()) return;
     alert = !alert;
     send({ type: "pace", alert });

@@ -7,7 +7,7 @@ import { grammarPairs } from "../speech/hearing/grammar-pairs.ts";
 import { withLarger } from "../speech/hearing/larger.ts";
 import type { ListenerParts } from "../speech/hearing/listener.ts";
 import { createRecogniser } from "../speech/hearing/recogniser.ts";
-import { HUM, SLOW_TRIAL_MS, trialMs } from "../speech/hearing/speed.ts";
+import { HUM, isSpared, trialMs } from "../speech/hearing/speed.ts";
 import type { SpeechModel } from "../speech/model/types.ts";
 import { createEchoCanceller } from "../speech/sound/echo.ts";
 import { withKeywords } from "../speech/wake/keyword-spotter.ts";
@@ -23,7 +23,7 @@ async function choose(
 ): Promise<ModelChoice | undefined> {
   if (!base) return undefined;
   const ms = Math.round(Math.min(await trialMs(base), await trialMs(base)));
-  return { type: "choice", trialMs: ms, sparing: wanted === "auto" ? ms > SLOW_TRIAL_MS : wanted === "seldom" };
+  return { type: "choice", trialMs: ms, sparing: isSpared(wanted, ms) };
 }
 
 /** Loads the models that listening needs, and runs each once so that the first request is as quick as the rest. */

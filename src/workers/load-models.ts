@@ -9,7 +9,7 @@ import { createSilero } from "../speech/model/silero.ts";
 import type { SpeechModel, Vad, Vocabulary } from "../speech/model/types.ts";
 import { createVocabulary, createWhisperVocabulary } from "../speech/model/vocabulary.ts";
 import type { Weights } from "../speech/model/weights.ts";
-import { ONE_THREAD, openPrepared } from "./prepared.ts";
+import { openPrepared, POOLED } from "./prepared.ts";
 
 /** A second of speech, as raw floats. train/whisper-primer.ts writes it. */
 export const WHISPER_PRIMER = new URL("../../models/whisper-primer.f32", import.meta.url);
@@ -19,11 +19,7 @@ const WEIGHTS = ["encoder_model_quantized.onnx", "decoder_model_merged_quantized
 interface Published {
   json(name: string): Promise<Record<string, number>>;
   /** A new graph around the published weights. */
-  open(
-    part: string,
-    build: (encoder: Weights, decoder: Weights) => Promise<Uint8Array>,
-    enableCpuMemArena?: boolean,
-  ): Promise<InferenceSession>;
+  open(part: string, build: (encoder: Weights, decoder: Weights) => Promise<Uint8Array>): Promise<InferenceSession>;
 }
 
 /** Hands `assemble` a folder of published int8 files. */
@@ -33,11 +29,10 @@ async function load(folder: string, assemble: (files: Published) => Promise<Spee
   try {
     return await assemble({
       json: async (name) => JSON.parse(await readFile(join(folder, name), "utf8")),
-      open: (part, build, enableCpuMemArena = true) =>
+      open: (part, build) =>
         openPrepared({
           part,
           files,
-          options: { enableMemPattern: false, enableCpuMemArena },
           async build() {
             const { readWeights } = await import("../speech/model/weights.ts");
             weights ??= await Promise.all(files.map(async (file) => readWeights(await readFile(file))));
@@ -77,11 +72,8 @@ export function loadWhisper(folder: string, language: string): Promise<SpeechMod
     const decoding = await open("decoder", async (_, decoder) =>
       (await graphs()).whisperDecoderGraph(decoder, shape, vocabulary.end),
     );
-    // An arena would keep for good the memory that the one whole window needs.
-    const encoding = await open(
-      "encoder",
-      async (encoder, decoder) => (await graphs()).whisperEncoderGraph(encoder, decoder, shape),
-      false,
+    const encoding = await open("encoder", async (encoder, decoder) =>
+      (await graphs()).whisperEncoderGraph(encoder, decoder, shape),
     );
     const primer = new Float32Array(new Uint8Array(await readFile(WHISPER_PRIMER)).buffer);
     return createWhisper(encoding, decoding, shape, vocabulary, primer);
@@ -90,5 +82,5 @@ export function loadWhisper(folder: string, language: string): Promise<SpeechMod
 
 export async function loadVad(): Promise<Vad> {
   const path = fileURLToPath(new URL("../../models/silero-vad.onnx", import.meta.url));
-  return createSilero(await InferenceSession.create(path, { ...ONE_THREAD, enableMemPattern: false }));
+  return createSilero(await InferenceSession.create(path, POOLED));
 }

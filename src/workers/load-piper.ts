@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { InferenceSession } from "onnxruntime-node";
 import { createPiper, type Piper, type PiperConfig, STAGES, type Stages } from "../speech/voice/piper.ts";
-import { ONE_THREAD, openPrepared } from "./prepared.ts";
+import { FRUGAL, openPrepared, POOLED } from "./prepared.ts";
 
 /** Rejects for a voice that was exported with other names. */
 async function stagesOf(path: string): Promise<Stages> {
@@ -11,6 +11,7 @@ async function stagesOf(path: string): Promise<Stages> {
     const session = await openPrepared({
       part,
       files: [path],
+      options: part === "vocoder" ? POOLED : FRUGAL,
       async build() {
         cut ??= (await import("../speech/voice/cut-graph.ts")).graphCutter(await readFile(path));
         return cut(inputs, [output]);
@@ -29,6 +30,6 @@ export async function loadPiper(
   manner: { speed: number; noise: number },
 ): Promise<{ piper: Piper; config: PiperConfig }> {
   const config: PiperConfig = JSON.parse(await readFile(`${path}.json`, "utf8"));
-  const model = await stagesOf(path).catch(() => InferenceSession.create(path, ONE_THREAD));
+  const model = await stagesOf(path).catch(() => InferenceSession.create(path, POOLED));
   return { piper: createPiper(model, config, manner), config };
 }

@@ -9,8 +9,19 @@ import { cacheFolder } from "../core/cache-folder.ts";
 /** The cache may share a card with the timers and lists, which come first. */
 const LEAST_FREE_BYTES = 1e9;
 
-/** With one thread there is no pool, so nothing spins while the room is quiet, and no model starves another. */
-export const ONE_THREAD = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 } as const;
+/**
+ * With one thread there is no pool, so nothing spins while the room is quiet, and no model starves another. An arena or
+ * a memory pattern would keep for good what the longest input took.
+ */
+export const FRUGAL: InferenceSession.SessionOptions = {
+  intraOpNumThreads: 1,
+  interOpNumThreads: 1,
+  enableCpuMemArena: false,
+  enableMemPattern: false,
+  logSeverityLevel: 3,
+};
+/** For a model whose inputs are all of a size, and which would spend its time asking for the same memory again. */
+export const POOLED = { ...FRUGAL, enableCpuMemArena: true };
 
 export interface Recipe {
   /** Tells it from the other graphs that are made of one model. */
@@ -44,14 +55,15 @@ function hasRoom(folder: string): boolean {
 }
 
 /** Building and optimising a graph takes most of a start, so the result is kept. Without a cache it is only slower. */
-export async function openPrepared({ part, files, build, options: own }: Recipe): Promise<InferenceSession> {
-  const options = { ...ONE_THREAD, ...own };
+export async function openPrepared({ part, files, build, options = FRUGAL }: Recipe): Promise<InferenceSession> {
   const folder = join(cacheFolder(), "prepared", basename(dirname(files[0]!)), part);
   const stamps = files.map((file) => statSync(file)).map(({ size, mtimeMs }) => [size, mtimeMs]);
   const path = join(folder, `${hash("sha1", toolsKey + stamps)}.onnx`);
   const kept = await InferenceSession.create(path, { ...options, graphOptimizationLevel: "disabled" }).catch(() => {});
   if (kept) return kept;
 
+  // Or what was left of building the graph before this one would add to the peak.
+  globalThis.gc?.();
   const graph = await build();
   if (!hasRoom(folder)) return InferenceSession.create(graph, options);
   const draft = join(folder, `${randomUUID()}.onnx`);

@@ -4,6 +4,12 @@ import { messageOf } from "../core/fault.ts";
 
 type Handler<Message> = (message: Message) => void | Promise<void>;
 
+function tidyUp(): void {
+  flushCompileCache();
+  // A worker that then lies idle would keep all that its loading left behind.
+  globalThis.gc?.();
+}
+
 /**
  * The worker's side of `superviseWorker`. `load` gets the first message and returns the handler of all the others,
  * which are handled one at a time, in order. Any error ends the process, and the supervisor starts another.
@@ -20,7 +26,7 @@ export function serve<ToWorker, FromWorker, Start = ToWorker>(
   async function receive(envelope: ToWorkerEnvelope<Start, ToWorker>): Promise<void> {
     if (envelope.kind === "start") {
       handle = await load(envelope.body, (body) => post({ kind: "message", body }));
-      post({ kind: "up" }, flushCompileCache);
+      post({ kind: "up" }, tidyUp);
       return;
     }
     if (envelope.kind === "message") await handle(envelope.body);

@@ -3,7 +3,10 @@ import { framesOf, joined, silence } from "../../bench/scenes.ts";
 import { FRAME_MS, FRAME_SAMPLES, SAMPLE_RATE } from "../../src/core/audio.ts";
 import { defaultSettings } from "../../src/core/settings.ts";
 import { createListener } from "../../src/speech/hearing/listener.ts";
+import { hearRequest } from "../../src/speech/hearing/recorded.ts";
+import { isSpared, SLOW_TRIAL_MS } from "../../src/speech/hearing/speed.ts";
 import { earsSetup } from "../../src/wiring/ears.ts";
+import { batchFrames } from "../../src/wiring/frame-batches.ts";
 import { loadPack } from "../../src/wiring/household.ts";
 import { loadListenerParts } from "../../src/workers/load-listener.ts";
 import { models } from "../support/models.ts";
@@ -97,6 +100,61 @@ describe("the end of a turn", () => {
     const { heard } = await listen(await speech("half-hour"), { opening: "wake", noise });
     expect(heard).toMatchObject([{ calls: timer(1800) }]);
     expect(heard[0].atMs).toBeLessThan(1500);
+  });
+});
+
+describe("in a quiet room", () => {
+  it("frames are batched until somebody speaks, and the wake phrase is heard no later", async () => {
+    const audio = joined([silence(5), await speech("real-jarvis"), silence(4)]);
+    const frames = [...framesOf(audio.map((sample, n) => sample + tap[n % tap.length]))];
+    async function play(batched) {
+      const [sizes, wakes, sent] = [[], [], []];
+      let at = 0;
+      parts.vad.reset();
+      const listener = createListener({ ...parts, spotter: await parts.newSpotter() }, () => wakes.push(at));
+      const batches = batchFrames((batch) => sent.push(batch));
+      for (const mic of frames) {
+        at++;
+        batches.add({ mic, reference });
+        for (const batch of sent.splice(0)) {
+          sizes.push(batch.length);
+          await listener.hear(batch);
+          batches.pace(!batched || listener.alert());
+        }
+      }
+      return { wakes, sizes: sizes.filter((size, n) => size !== sizes[n - 1]) };
+    }
+    const { wakes } = await play(false);
+    expect(wakes).toHaveLength(1);
+    expect(await play(true)).toEqual({ wakes, sizes: [1, 8, 1, 8] });
+  });
+
+  it("held frames go out in order when they are released, and never once dropped", () => {
+    const sent = [];
+    const batches = batchFrames((batch) => sent.push(batch));
+    batches.pace(false);
+    for (const step of [1, 2, "release", 3, "drop", "release", 4]) batches[step] ? batches[step]() : batches.add(step);
+    batches.pace(true);
+    expect(sent).toEqual([[1, 2], [4]]);
+  });
+});
+
+describe("the larger model", () => {
+  it("is spared only if its trial was slow, unless the owner has chosen", () => {
+    const spared = (wanted) => [SLOW_TRIAL_MS, SLOW_TRIAL_MS + 1].map((ms) => isSpared(wanted, ms));
+    expect(["auto", "often", "seldom"].map(spared)).toEqual([
+      [false, true],
+      [false, false],
+      [true, true],
+    ]);
+  });
+
+  it("can be spared, and commands are still understood", async () => {
+    const settings = { ...defaultSettings(), "hearing.secondOpinion": "seldom" };
+    const sparing = await loadListenerParts(earsSetup(models, await loadPack("en"), settings));
+    expect(sparing.choice.sparing).toBe(true);
+    const { text } = await hearRequest(sparing, [await speech(0.3, "pasta-timer")]);
+    expect(sparing.language.match(text, {}).calls).toEqual(timer(540, "pasta"));
   });
 });
 

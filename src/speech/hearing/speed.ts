@@ -1,4 +1,5 @@
 import { SAMPLE_RATE } from "../../core/audio.ts";
+import type { EarsSetup } from "../../core/hearing.ts";
 import type { SpeechModel } from "../model/types.ts";
 
 /**
@@ -6,6 +7,9 @@ import type { SpeechModel } from "../model/types.ts";
  * that needs this. Set by the reply-time part of `npm run bench`.
  */
 export const SLOW_TRIAL_MS = 100;
+
+export const isSpared = (wanted: EarsSetup["secondOpinion"], ms: number): boolean =>
+  wanted === "auto" ? ms > SLOW_TRIAL_MS : wanted === "seldom";
 
 export const HUM = Float32Array.from({ length: SAMPLE_RATE }, (_, n) => 0.1 * Math.sin(n / 10));
 
