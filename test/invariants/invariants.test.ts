@@ -10,7 +10,7 @@ test("the model tries every tool", () => {
 });
 
 test("in any order of events, muted never listens, nothing runs unconfirmed or leaves without consent, and ducking ends", async () => {
-  const output = await benchOutput("invariants", "--orders", 8);
+  const output = await benchOutput("invariants", "--orders", 15);
   expect(output).toContain("broke no rule");
   for (const met of ["listening", "being muted", "unlocking", "contacting weather"]) expect(output).toContain(met);
 });
