@@ -27,9 +27,9 @@ import { passagesOf } from "../../src/workers/shelf-markdown.ts";
 import { vcalendar, vevent } from "../support/ical.ts";
 import { manualClock } from "../support/manual-clock.ts";
 import { scratchFolder } from "../support/scratch.ts";
+import { runs } from "./runs.ts";
 
-const numRuns = Number(process.env.SKILLET_FUZZ_RUNS ?? 150);
-const holds = (...property) => fc.assert(fc.asyncProperty(...property), { seed: 1, numRuns });
+const holds = (...property) => fc.assert(fc.asyncProperty(...property), runs(150));
 const oneOf = fc.constantFrom;
 const many = (arbitrary, maxLength = 8) => fc.array(arbitrary, { maxLength, size: "max" });
 /** Text that is mostly made of the pieces that mean something to a parser. */

@@ -21,9 +21,8 @@ import { parseTemplate } from "../../src/language/template.ts";
 import { textsOf, wordsOf } from "../../src/language/words.ts";
 import { languageFor, loadPack } from "../../src/wiring/household.ts";
 import { matcherFor } from "../../src/wiring/matcher.ts";
+import { runs } from "./runs.ts";
 
-const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
-const runs = (count) => ({ seed: 10, numRuns: count * TIMES });
 const check = (count, ...parts) => fc.assert(fc.property(...parts), runs(count));
 const now = { nowMs: Date.parse("2027-03-27T23:30:00+01:00"), timeZone: "Europe/Rome" };
 const JUNK = /NaN|undefined|Infinity|∞|\[object/;
@@ -39,7 +38,7 @@ const FIGURES =
   99999999999999999999 ${"9".repeat(400)} constructor __proto__ 🍳 ' "`.split(/\s+/);
 
 test("a template parses, or says that its brackets do not match", () => {
-  check(300, textOf(oneOf([..."()[]|<>{}:=", "a", "{a}", "{a=1}", "<a>"]), 12, ["", " "]), (source) => {
+  return check(300, textOf(oneOf([..."()[]|<>{}:=", "a", "{a}", "{a=1}", "<a>"]), 12, ["", " "]), (source) => {
     try {
       parseTemplate(source);
     } catch (error) {
@@ -49,7 +48,7 @@ test("a template parses, or says that its brackets do not match", () => {
 });
 
 test("the words of any text lose none of it", () => {
-  check(300, fc.string({ unit: "grapheme" }), (text) => {
+  return check(300, fc.string({ unit: "grapheme" }), (text) => {
     const words = wordsOf(`a ${text}`);
     expect(words.map(({ raw }) => raw).join("")).toBe(`a ${text}`);
   });
@@ -75,7 +74,7 @@ test("a model's answer has no markup left, however it is cut", () => {
     "\\",
   ];
   const text = textOf(oneOf(marks, ["Stir", "the", "pot", "Dr.", "https://a.example/b", "2", "?", "🍳"]), 20);
-  check(300, fc.array(text, { maxLength: 4 }), (pieces) => {
+  return check(300, fc.array(text, { maxLength: 4 }), (pieces) => {
     const prose = createProse();
     for (const { words = "" } of [...pieces.flatMap(prose.push), ...prose.end()]) expect(words).not.toMatch(/[*`{}\n]/);
     const sentences = sentencesOf(pieces.join(""));
@@ -109,7 +108,7 @@ describe.each(LANGUAGES)("in %s", async (name) => {
   const goods = wordsIn([items.aisles, items.containers, items.joiners, items.articles]);
 
   test("a number and a length of time are read back as they are said", () => {
-    check(100, fc.nat(999), fc.integer({ min: 1, max: 200_000 }), (number, seconds) => {
+    return check(100, fc.nat(999), fc.integer({ min: 1, max: 200_000 }), (number, seconds) => {
       expect(read("number", pronunciation.cardinal(String(number)))).toBe(number);
       const said = language.replies.say([{ key: "timer.tooLong", data: { most: seconds } }], now);
       const words = wordsOf(said);
@@ -128,7 +127,7 @@ describe.each(LANGUAGES)("in %s", async (name) => {
       [wordsIn([time.rules, time.patterns, time.loosePatterns]), wordsIn([time.weekdays, time.months])],
     ],
   ])("any words that fit are read or declined: %s", (names, own) => {
-    check(100, textOf(oneOf(...counting, ...own, ...own), 10), (text) => {
+    return check(100, textOf(oneOf(...counting, ...own, ...own), 10), (text) => {
       for (const parser of names.split(" ").map((each) => parsers[each])) {
         const words = [];
         for (const word of wordsOf(text)) {
@@ -162,12 +161,16 @@ describe.each(LANGUAGES)("in %s", async (name) => {
       oneOf(FIGURES, [..."{}[]|$:€", "{text}", "$&"], Object.keys(pronunciation.units), pronunciation.months.flat()),
       8,
     );
-    check(100, text, (text) => {
+    return check(100, text, (text) => {
       const line = { key: "askAgain", data: { question: `Q${text}Q` } };
       if (!pack.contractions) expect(language.replies.say([line], now)).toContain(text);
       for (const clause of pronounce(text, {})) expect(clause).toMatch(/^[\p{L} '-]+[.,?!]$/u);
       expect(pronounce(text, {}).join(" ")).not.toMatch(JUNK);
     });
+  });
+
+  test("an ingredient that is only an amount has no name", () => {
+    expect(readIngredient("2 ml", vocabularyOf({ pack, keyOf: language.lexicon.keyOf })).name).toBe("");
   });
 
   test("any file is a recipe that can be read out and scaled, or is refused", () => {
@@ -180,7 +183,7 @@ describe.each(LANGUAGES)("in %s", async (name) => {
     const marks = ["- ", "- ", "  - ", "1. ", "", "\n", "## ", "| ", "|-|-|\n| ", `${labels.yield[0]}: `];
     const parts = Object.values(headings).map(([heading]) => `\n## ${heading}\n- `);
     const file = fc.array(fc.tuple(oneOf(marks, parts), line), { maxLength: 10 });
-    check(40, file, fc.constantFrom(1, 2, 1 / 3, 20), (lines, factor) => {
+    return check(40, file, fc.constantFrom(1, 2, 1 / 3, 20), (lines, factor) => {
       const outline = outlineOf(lines.map((each) => each.join("")).join("\n"));
       const recipe = recipeOf(outline, vocabulary);
       if (!recipe) return;

@@ -6,8 +6,8 @@ import { callOf, toolName } from "../../src/assistant/llm/tools.ts";
 import { slotTypes } from "../../src/core/slots.ts";
 import { kitchen } from "../support/kitchen.ts";
 import { scriptedLlm } from "../support/scripted-llm.ts";
+import { runs } from "./runs.ts";
 
-const runs = (count) => ({ seed: 1, numRuns: count * Number(process.env.FUZZ_TIMES ?? 1) });
 const { household } = kitchen();
 const offered = actionsOf(household).filter(({ tool }) => tool);
 const names = offered.map(({ id }) => toolName(id));

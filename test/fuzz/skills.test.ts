@@ -12,8 +12,8 @@ import { edited } from "../../src/skills/workspace/edit.ts";
 import { contentOf } from "../../src/skills/workspace/model.ts";
 import { pathOf } from "../../src/skills/workspace/sentences.ts";
 import { kitchen } from "../support/kitchen.ts";
+import { runs } from "./runs.ts";
 
-const runs = (count) => ({ seed: 10, numRuns: count * Number(process.env.FUZZ_TIMES ?? 1) });
 const context = contextOf(kitchen().household);
 const { pack } = context;
 const madeOf = (pieces, between = "") =>
@@ -47,7 +47,7 @@ test("the skills that read words themselves give only calls that exist, and neve
     'turn on|off|the|and|,|kitchen|hall|lights|fan|except|in|create a file called|a.txt|dot|slash|with the text|:|"|summarise|broadcast|in the background|read';
   const ids = skills.flatMap(({ actions }) => actions.map(({ id }) => id));
   const talk = { subject: undefined, followsOn: () => false };
-  fc.assert(
+  return fc.assert(
     fc.property(madeOf(phrases.split("|"), " "), (text) => {
       for (const { id } of skills.flatMap((skill) => skill.owns?.(text, context, talk) ?? []))
         expect(ids).toContain(id);
@@ -58,7 +58,7 @@ test("the skills that read words themselves give only calls that exist, and neve
 });
 
 test("a text's pieces are within their size, and make up the text", () => {
-  fc.assert(
+  return fc.assert(
     fc.property(marked, fc.integer({ min: 8, max: 40 }), (text, tokens) => {
       const pieces = piecesOf(text.repeat(5), tokens);
       expect(pieces.join("")).toBe(text.repeat(5));
@@ -69,7 +69,7 @@ test("a text's pieces are within their size, and make up the text", () => {
 });
 
 test("whatever a model or a search engine writes gives text or a stated refusal", () => {
-  fc.assert(
+  return fc.assert(
     fc.property(marked, fc.boolean(), (text, prose) => {
       expect(answerFrom("word", "searxng", [{ title: text, text }], [], context)?.ok ?? true).toBe(true);
       expect(addressIn(text) ?? "https://").toMatch(/^https?:\/\//i);

@@ -13,9 +13,8 @@ import { defaultSettings, parseSetting, settingKeys, shownSetting } from "../../
 import { add, opened, things } from "../state/files.ts";
 import { kitchen } from "../support/kitchen.ts";
 import { scratchFolder } from "../support/scratch.ts";
+import { runs } from "./runs.ts";
 
-/** FUZZ=100 runs a hundred times as many. */
-const runs = (count) => ({ seed: 7, numRuns: count * Number(process.env.FUZZ ?? 1) });
 const joined = (...pieces) =>
   fc
     .array(fc.oneof({ arbitrary: fc.constantFrom(...pieces), weight: 6 }, fc.string()), { maxLength: 30 })

@@ -12,9 +12,7 @@ import { wishOf } from "../../src/surfaces/telegram/address.ts";
 import { clipped } from "../../src/surfaces/telegram/text.ts";
 import { house } from "../mqtt/house.ts";
 import { webSpeaker } from "../support/web.ts";
-
-const TIMES = Number(process.env.FUZZ_TIMES ?? 1);
-const runs = (count) => ({ seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: count * TIMES, endOnFailure: TIMES > 1 });
+import { runs } from "./runs.ts";
 
 const pieces = (...all) => fc.array(fc.oneof(fc.constantFrom(...all), fc.string({ unit: "binary", maxLength: 3 })));
 const joined = (...all) => pieces(...all).map((parts) => parts.join(""));

@@ -44,7 +44,7 @@ export function meaningOf({ entity_id, state, attributes }: Entity): Meaning | u
 
   switch (domainOf(entity_id)) {
     case "light": {
-      const modes = listOf(attributes.supported_color_modes).map(String);
+      const modes = listOf(attributes.supported_color_modes).filter((mode) => typeof mode === "string");
       const can = keysOf<Ability>({
         on: true,
         brightness: modes.some((mode) => mode !== "onoff"),

@@ -40,7 +40,7 @@ export const BINARY_CLASSES = new Map<unknown, Reading>([
     (name) => [name, "detected"] as const,
   ),
 ]);
-export const isEntranceClass = (name: unknown): boolean => ["garage", "gate", "door"].includes(String(name));
+export const isEntranceClass = (name: unknown): boolean => ["garage", "gate", "door"].some((each) => each === name);
 
 /** "Hall/desk_lamp (TS0505)" as it would be said. */
 export function sayable(name: string): string {

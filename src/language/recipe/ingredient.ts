@@ -65,7 +65,7 @@ function nameIn(
       named.push(at);
     if (named.length && !aside[at] && /[,;:]|\. |\s[–—]/.test(after(word))) break;
   }
-  while ([numbers.of, numbers.and].includes(words[named.at(-1) ?? -1]?.text ?? "")) named = named.slice(0, -1);
+  named = named.slice(0, named.findLastIndex((at) => ![numbers.of, numbers.and].includes(words[at]!.text)) + 1);
   // In "4 cloves" the container is the thing.
   return named.length || container === undefined ? named : [container];
 }

@@ -21,6 +21,8 @@ const values = Object.fromEntries([
   ...[...range(0, 999), ...range(1000, 9950, 50), ...range(2020, 2049)].map((value) => [spelt(value), value]),
   // "Ventun minuti", and "vent'anni".
   ...range(21, 91, 10).map((value) => [spelt(value).slice(0, -1), value]),
+  // "Centotto" is as right as "centootto".
+  ...range(108, 908, 100).map((value) => [spelt(value).replace("centoo", "cento"), value]),
   ["diecimila", 10_000],
 ]);
 
