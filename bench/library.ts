@@ -32,6 +32,8 @@ const queries: Record<string, (track: Track) => string | undefined> = {
 const libraryPid = (): number => Number(readFileSync(`/proc/self/task/${process.pid}/children`, "utf8"));
 const usage = (): string => `${cpuSeconds([libraryPid()]).toFixed(1)} s of CPU, ${pssMb([libraryPid()]).toFixed(0)} MB`;
 
+// As bin/skillet has them, for the process to inherit.
+process.execArgv.push("--max-semi-space-size=8", "--expose-gc");
 const entry = new URL("../src/workers/library.ts", import.meta.url);
 for (const start of ["first start", "from the cache"]) {
   const stalls = monitorEventLoopDelay();

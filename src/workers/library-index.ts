@@ -7,7 +7,7 @@ import { openCache } from "./cache-database.ts";
 import { readPlaylist } from "./library-playlists.ts";
 import { AUDIO_FILE, readEntry } from "./library-tags.ts";
 
-/** Each takes about 5 kB of memory. */
+/** Each takes about 3 kB of memory. */
 const MAX_FILES = 100_000;
 const WANTED = new RegExp(`${AUDIO_FILE.source}|${PLAYLIST_FILE.source}`, "i");
 

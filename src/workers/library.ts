@@ -35,6 +35,7 @@ serve<Search, SearchResult | { news: LibraryNews }, LibraryStart>(async ({ roots
       complain(`Skipped what cannot be read, or is past the limits, in ${roots.join(" and ")}: ${skipped} in all.`);
     [scannedAtMs, routine] = [performance.now(), false];
     tell(false);
+    globalThis.gc?.();
   });
   await Promise.race([folders.catchUp(), sleep(FIRST_LOOK_MS.any)]);
 
