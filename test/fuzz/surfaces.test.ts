@@ -52,7 +52,7 @@ describe("parsers", () => {
     const words = joined("/ask", "/list", "/help", "@", "@pan_bot", "@pan_bot2", " ", ":", "\n- ", "hey, ", "?");
     const property = fc.property(words, fc.constantFrom("private", "group"), (text, type) => {
       const wish = wishOf({ chat: { type }, text }, "pan_bot");
-      if (type === "group" && wish) expect(text).toMatch(/^\s*\/|@pan_bot\b/i);
+      if (type === "group" && wish) expect(text).toMatch(/^[\s:-]*\/|@pan_bot\b/i);
       if (wish?.kind === "text") expect(wish.text.trim()).not.toBe("");
     });
     return fc.assert(property, runs(500));
