@@ -92,7 +92,7 @@ export async function openRequests(house: House) {
       return /Dentist/.test((await ask("what's on my calendar tomorrow")).reply);
     },
     async meaning(): Promise<boolean> {
-      const { actions } = await ask("remind me what the clock is showing right now would you");
+      const { actions } = await ask("could you give me a rough idea of the current time");
       return actions[0]?.id === "clock.time";
     },
     async music(): Promise<boolean> {
