@@ -16,7 +16,7 @@ const WHERE_TO_LOOK = {
 export function homeFindings(
   isUp: Record<Outage["link"], boolean>,
   outages: Outage[],
-  found: Description[],
+  found: readonly Description[],
 ): Finding[] {
   return (["broker", "homeAssistant"] as const).flatMap((link): Finding | [] => {
     const [part, mend] = WHERE_TO_LOOK[link];

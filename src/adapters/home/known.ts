@@ -8,7 +8,7 @@ import { type Description, knownDevices } from "../../core/home.ts";
  */
 export function storeDevices(
   store: Store,
-  live: Description[],
+  live: readonly Description[],
   isAway: (link: Description["link"]) => boolean,
 ): boolean {
   const ids = new Set(live.map(({ id }) => id));
