@@ -214,3 +214,7 @@ test("keeps exactly the packets within the limit, however the stream is cut up",
   });
   await fc.assert(property, { seed: 1, numRuns: 50 });
 });
+
+test("a small buffer, such as the client keeps for each packet length, holds no larger one alive", () => {
+  expect(Buffer.allocUnsafe(4).buffer.byteLength).toBe(4);
+});

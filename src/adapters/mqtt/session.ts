@@ -17,6 +17,9 @@ const MAX_PACKET_BYTES = 16_000_000;
 const KEEP_ALIVE_SECONDS = 10;
 const GREETING_MS = 5000;
 
+// mqtt-packet keeps a tiny buffer for every packet length that it meets. Cut from Node's pool, each would hold 64 kB for good.
+Buffer.poolSize = 0;
+
 export interface SessionOptions {
   settings: Settings;
   network: Network;
