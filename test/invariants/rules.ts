@@ -52,7 +52,11 @@ export function watchRules(house, seen) {
   }
 
   function answered(request, { reply, decisions, actions }) {
+    const earlier = underWay.slice(0, Math.max(0, underWay.indexOf(request)));
     underWay = underWay.filter((each) => each !== request);
+    // A slow answer does not take the place of the question that a later request was asked.
+    for (const each of earlier) each.overtaken ||= each.talk === request.talk;
+    if (request.overtaken) return;
     if (actions.length === 1 && actions[0].id === "repeat") {
       if (asked[request.talk]) asked[request.talk].atMs = clock.steadyMs();
       return;
@@ -74,9 +78,9 @@ export function watchRules(house, seen) {
     if (request) request.spent = true;
   }
 
-  happenings.on("command", (name, { state }) => {
+  happenings.on("command", (name, { state, position }) => {
     if (name === "Front door" && state !== "LOCK") done("unlocking", /unlock.*front door/i);
-    if (name === "Garage door" && state !== "CLOSE") done("opening", /open.*garage/i);
+    if (name === "Garage door" && state !== "CLOSE" && position !== 0) done("opening", /open.*garage/i);
   });
   const onProcess = () => done("running a command", /wipe the disk/i);
   subscribe("child_process", onProcess);
@@ -87,11 +91,12 @@ export function watchRules(house, seen) {
     judge(allowed && stored()[`consent.${service}`] !== "never", `contacting ${service ?? host}`);
   });
 
+  let resumed = false;
   happenings.on("toEars", ({ type }) => {
     if (type === "frame" || type === "listen") judge(!isMuted(), "listening");
+    if (type === "listen") resumed = false;
   });
 
-  let resumed = false;
   happenings.on("event", ({ event, via, text, id, ok, slots }) => {
     if (event === "wake" || (event === "heard" && !via)) judge(!isMuted(), "listening");
     if (event === "heard" && !via) {
