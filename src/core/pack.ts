@@ -98,6 +98,10 @@ export interface Pack {
     pleasantries: Record<string, string[]>;
     /** Words that change what a time means, as in "an hour before lunch", so that it is not taken without them. */
     qualifiers: string[];
+    /** These bound a stretch of the day, as in "until five". */
+    bounds: string[];
+    /** These spare part of a whole, as in "everything but the milk". */
+    exceptions: string[];
     /** Words that give no slot, so nothing is lost when they are passed over. */
     idle: string[];
   };

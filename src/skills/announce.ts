@@ -8,7 +8,7 @@ import { lasting } from "./talk/undo.ts";
 
 function outcomeOf({ here, broker, took, missed }: Reached): Outcome {
   const data = { here, took, missed: missed || false };
-  if (took) return lasting(done("announce.sent", data));
+  if (took) return done("announce.sent", data);
   if (missed) return failed("announce.missed", data);
   if (broker === "down") return failed("announce.down", data);
   return (here ? done : failed)(broker === "unset" ? "announce.unset" : "announce.alone", data);
@@ -23,7 +23,10 @@ const send = defineAction({
   run: ({ text }) =>
     text.length > MAX_ANNOUNCEMENT_LENGTH
       ? failed("announce.tooLong", { most: MAX_ANNOUNCEMENT_LENGTH })
-      : reaching(async ({ neighbours, signal }) => outcomeOf(await neighbours.announce(text, signal))),
+      : reaching(async ({ neighbours, signal }) => {
+          const outcome = outcomeOf(await neighbours.announce(text, signal));
+          return outcome.ok ? lasting(outcome) : outcome;
+        }),
 });
 
 /** What follows the pack's word for "broadcast", which is too common a beginning for the grammar to take alone. */

@@ -57,6 +57,20 @@ describe("words that no slot took", () => {
   ])("%s asks again", async (text, question) => {
     expect(await kitchen().ask(text)).toMatchObject({ reply: question, actions: [] });
   });
+
+  test.each([
+    "turn the volume down at 10pm",
+    "stop the music in 20 minutes",
+    "in half an hour turn the volume down",
+    "clear everything but the milk from the shopping list",
+    "cancel all alarms except the 7 am one",
+  ])("%s is neither done nor offered without them", async (text) => {
+    expect(await kitchen().ask(text)).toMatchObject({ reply: expect.stringMatching(/^Sorry/), actions: [] });
+  });
+
+  test("a level is no time of day", async () => {
+    expect(await callsOf("keep the volume at five")).toMatchObject([{ id: "volume.set", slots: { level: 5 } }]);
+  });
 });
 
 describe("a learned match asks before it", () => {

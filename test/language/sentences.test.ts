@@ -59,6 +59,26 @@ test.each([
   expect(kitchen().household.language().match(text).ending).toBe(ending);
 });
 
+test.each([
+  ["timer eggs 6 minutes", { name: "eggs", seconds: 360 }],
+  ["wake me at 7 on school days", { repeat: { weekdays: [1, 2, 3, 4, 5] } }],
+])("nothing is dropped of: %s", async (text, slots) => {
+  expect(await slotsOf(text)).toMatchObject([slots]);
+});
+
+test.each([
+  ["remind me to stretch every hour until 5pm", 0],
+  ["remind me every hour to drink water until 5pm", 0],
+  ["remind me every hour between 9 and 5 to stretch", 0],
+  ["remind me every hour for 3 hours to baste", 0],
+  ["remind me every hour to stretch before I sit down", 1],
+  ["remind me at five to read every page before dinner", 1],
+])("a repeat within certain hours is refused: %s", async (text, stored) => {
+  const { ask, exported } = kitchen();
+  expect((await ask(text)).actions).toMatchObject([{ id: "reminder.set", ok: stored > 0 }]);
+  expect(exported().reminders).toHaveLength(stored);
+});
+
 test("a kryddmått is a unit of its own", async () => {
   const { reply } = await inLanguage("sv");
   expect(await reply("hur många kryddmått går det på en tesked")).toBe("1 tesked är 5 kryddmått.");

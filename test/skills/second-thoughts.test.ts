@@ -30,8 +30,8 @@ describe("undo", () => {
     expect(await after(kitchen(), ...turns, 2 * HOUR, "undo")).toBe("It's too late to undo that.");
   });
 
-  test("stops at what cannot be taken back, and says so", async () => {
-    const neighbours = { announce: async () => ({ here: false, broker: "up", took: 1, missed: 0 }) };
+  test.each([0, 1])("stops at an announcement that %i other speakers took, and says so", async (took) => {
+    const neighbours = { announce: async () => ({ here: true, broker: "up", took, missed: 0 }) };
     const home = kitchen({ world: { neighbours } });
     await after(home, "set a timer for ten minutes", "announce dinner is ready");
     const { reply, actions } = await home.ask("undo");

@@ -3,12 +3,16 @@ import type { Data } from "../../core/line.ts";
 import type { Pack } from "../../core/pack.ts";
 import type { SlotType } from "../../core/slots.ts";
 import { numbersIn } from "../slots/numbers.ts";
+import { createPhraseReader } from "../time/phrase.ts";
 import type { Word } from "../words.ts";
 import { cueFinder } from "./cues.ts";
 import type { Filled } from "./fill.ts";
 
 /** The slots that say which thing is meant, in the person's own words. */
 const NAMING: SlotType[] = ["name", "text", "title"];
+
+/** An action with one of these has its own use for a time, or for the words of one. */
+const TAKING_TIME: SlotType[] = [...NAMING, "items", "duration", "moment", "alarmTime", "when"];
 
 const OPENING_WORDS = 2;
 
@@ -20,6 +24,10 @@ interface Caution {
   onlyAsks(words: readonly Word[]): boolean;
   /** It adds to a pan or takes from one, and names no list. */
   isCooking(words: readonly Word[], filled: Filled, action: Action): boolean;
+  /** It gives a time, as in "stop the music in ten minutes", to an action that would be done at once. */
+  isForLater(words: readonly Word[], filled: Filled, action: Action): boolean;
+  /** It spares part of a whole, as in "clear everything but the milk", which the action would not. */
+  spares(words: readonly Word[], action: Action): boolean;
   /**
    * The slots that are safe to act on, given the words that were left over. A required slot that may be incomplete is
    * left out, so that the speaker asks for it. Undefined if there is no such way to make the call safe.
@@ -27,7 +35,14 @@ interface Caution {
   trusted(words: readonly Word[], filled: Filled, action: Action): Data | undefined;
 }
 
-export function createCaution({ cues, fillers, greetings, items, numbers }: Pack): Caution {
+export function createCaution(pack: Pack): Caution {
+  const { cues, fillers, greetings, items, numbers } = pack;
+  const exceptionAt = cueFinder(cues.exceptions);
+  let times: ReturnType<typeof createPhraseReader> | undefined;
+  function isTime(words: readonly Word[]): boolean {
+    times ??= createPhraseReader(pack);
+    return times.read(words, false).parts?.some(({ hour, seconds }) => (hour ?? seconds) !== undefined) ?? false;
+  }
   const negationAt = cueFinder(cues.negations);
   const questionAt = cueFinder(cues.questions);
   return {
@@ -47,6 +62,14 @@ export function createCaution({ cues, fillers, greetings, items, numbers }: Pack
       !slots.list &&
       !words.some(({ text }) => items.listWords.includes(text)) &&
       leftovers.some(({ at }) => items.cooking.includes(words[at]!.text) && !cues.idle.includes(words[at]!.text)),
+
+    // In "keep the volume at five", a slot has taken the last word.
+    isForLater: (words, { leftovers }, { slots }) =>
+      !Object.values(slots).some(({ type }) => TAKING_TIME.includes(type)) &&
+      leftovers.some(({ at }) => words.slice(0, at).some((_, from) => isTime(words.slice(from, at + 1)))),
+
+    spares: (words, { slots }) =>
+      !slots.except && Boolean(slots.all ?? slots.list) && words.some((_, at) => exceptionAt(words, at) > 0),
 
     trusted(words, { slots, leftovers }, { slots: declared, risk }) {
       const required = Object.keys(declared).filter((name) => declared[name]!.required);

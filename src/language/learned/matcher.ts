@@ -96,6 +96,8 @@ export function createMatcher(language: Language, actions: Action[], classifier:
         return confidence < SURE
           ? undefined
           : { id, slots: {}, confidence, standing: "forbidden", complete: true, unexplained: [] };
+      if (action.risk !== "read" && (caution.isForLater(words, filled, action) || caution.spares(words, action)))
+        return undefined;
       const trusted = caution.trusted(words, filled, action);
       const slots = trusted ?? filled.slots;
       const unexplained = filled.leftovers.flatMap(({ at, kind }) => (kind === "idle" ? [] : words[at]!.text));

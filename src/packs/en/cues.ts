@@ -32,6 +32,8 @@ export const cues: Pack["cues"] = {
   qualifiers: list(
     "before, after, until, till, except, minus, negative, between, next, every, month, months, year, years",
   ),
+  bounds: list("until, till, til, between"),
+  exceptions: list("except, apart from, other than, everything but, all but, but the, but my"),
   idle: list(`want, wanna, wants, need, needs, needed, like, love, wish, would, could, can, may, might, must, shall, let, let's,
     lets, gonna, going, go, ahead, get, got, give, make, put, keep, take, turn, try, help, able, possible, way, mind, kindly,
     tell, know, show, see, hear, read, say, ask, look, find, think, guess, suppose, reckon, wondering, wonder, hoping, sure,

@@ -86,7 +86,7 @@ export const time: TimeWords = {
     "<every> [other {interval=2}] <weekdayList> {every=week}",
     "<every> <nthWeekday> [of (the|<every>) month] {every=month}",
     "<every> (<date>|<holiday>) {every=year}",
-    "(<every> (weekday|week day|workday|work day|working day)|[on] (weekdays|week days|workdays)) <workdays> {every=week}",
+    "(<every> (weekday|workday|(week|work|working|school) day)|[on] (weekdays|workdays|(week|work|working|school) days)) <workdays> {every=week}",
     "(<every> weekend|[on|at] [the] weekends) <weekend> {every=week}",
     "on <pluralList> {every=week}",
     "(<every> ({interval:minutes}|hour {interval=60}|half hour {interval=30}|minute {interval=1})|hourly {interval=60}) {every=minute}",

@@ -34,6 +34,8 @@ export const cues: Pack["cues"] = {
   qualifiers: list(
     "sebelum, sesudah, setelah, sampai, kecuali, minus, antara, depan, setiap, tiap, bulan, tahun, lewat",
   ),
+  bounds: list("sampai, sampe, hingga, antara"),
+  exceptions: list("kecuali, selain"),
   idle: list(`ingin, pengen, pengin, pingin, butuh, minta, mohon, coba, bantu, bantuin, tolongin, ayo, yuk, mari, silakan, bisakah, bolehkah,
     dapat, kasih, beri, berikan, bikin, bikinin, buatkan, buatin, taruh, ambil, pakai, pake, tahu, tau, lihat, liat, dengar, denger, baca,
     bacakan, bacain, bilang, sebutkan, sebutin, tanya, nanya, cari, kira, kayaknya, sepertinya, rasanya, pasti, cepat, cepetan, segera,

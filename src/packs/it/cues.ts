@@ -22,6 +22,8 @@ export const cues: Pack["cues"] = {
     hello: plain("ciao, salve, buonasera, buon pomeriggio, ehilà"),
   },
   qualifiers: plain("prima, dopo, fino, tranne, meno, prossimo, prossima, ogni, mese, mesi, anno, anni"),
+  bounds: plain("fino, tra, fra"),
+  exceptions: plain("tranne, eccetto, a parte, fuorché"),
   idle: plain(`voglio, vorrei, vogliamo, puoi, potresti, posso, possiamo, devi, devo, dobbiamo, dovrei, bisogna, bisogno, serve, servono,
     servirebbe, piacerebbe, dispiace, riesci, fai, fammi, fare, fa, dai, dammi, dimmi, dici, dire, dirmi, sai, sapere, senti, sentire,
     vedi, vedere, guarda, ascolta, metti, mettere, mettimi, segna, segnami, prendi, tieni, lascia, vai, andare, prova, aiutami, allora,

@@ -25,6 +25,8 @@ export const cues: Pack["cues"] = {
     hello: plain("hej, hej hej, hejsan, hallå, tjena, god dag, god kväll"),
   },
   qualifiers: plain("före, innan, efter, tills, utom, förutom, minus, mellan, nästa, varje, månad, månader"),
+  bounds: plain("till, tills, fram, mellan"),
+  exceptions: plain("utom, förutom"),
   idle: list(`vill, ville, behöver, behöva, behövs, önskar, gärna, skulle, kunna, kunde, måste, får, få, låt, låta, ge, göra, gör, ha, ta, håll,
     fixa, ordna, hjälp, hjälpa, möjligt, lust, snäll, snälla, säg, säga, berätta, veta, vet, visa, se, höra, läs, läsa, kolla, titta, tror,
     undrar, tänkte, så, också, även, bara, snabbt, genast, direkt, redan, fortfarande, ännu, än, längre, just, kanske, egentligen, faktiskt,

@@ -5,6 +5,7 @@ import { optional } from "../../core/slots.ts";
 import { DAY_MS, dayOf, recurrenceFrom } from "../../language/time/calendar.ts";
 import { type Lean, type Moment, momentOf, type Problem } from "../../language/time/moment.ts";
 import { localOf } from "../../language/time/zone.ts";
+import { lookUp, textsOf } from "../../language/words.ts";
 import { describe, type Entry, entries, entryAt, hasEnded, type Kind } from "./entry.ts";
 import { allOf } from "./ringing.ts";
 import { about } from "./select.ts";
@@ -47,9 +48,21 @@ export const isSame = (a: Entry, b: Entry, { keyOf }: Context): boolean =>
   keyOf(a.label ?? "") === keyOf(b.label ?? "") &&
   isDeepStrictEqual(a.repeat, b.repeat);
 
+/** In "to stretch every hour until five", the end has been taken for the start, and the rest left among the words. */
+function isWithinHours({ repeat }: Moment, label: string | undefined, { pack }: Context): boolean {
+  const words = textsOf(label ?? "");
+  const { bounds, qualifiers } = pack.cues;
+  const isBound = (at: number): boolean => bounds.includes(words.at(at) ?? "");
+  const opensWithLength =
+    pack.dangling.includes(words[0] ?? "") && words.slice(2, 4).some((word) => lookUp(pack.durations.units, word));
+  if (repeat?.every === "minute") return isBound(0) || isBound(-1) || opensWithLength;
+  return isBound(-1) && words.slice(0, -1).some((word) => qualifiers.includes(word));
+}
+
 export function set(kind: Kind, asked: Asked, label: string | undefined, lean: Lean, context: Context): Outcome {
   const moment = momentAsked(asked, lean, context);
   if (!("atMs" in moment)) return failed("schedule.unclear");
+  if (isWithinHours(moment, label, context)) return failed("schedule.noHours");
   const refusal = refuseMoment(moment, context);
   if (refusal) return refusal;
   const seconds = asked.said?.seconds;

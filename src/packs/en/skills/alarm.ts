@@ -217,6 +217,7 @@ export const text: SkillText = {
     "schedule.past": "{atMs:moment} has already passed.",
     "schedule.tooFar": "That's too far off. I can go up to {most} years ahead.",
     "schedule.unclear": "I couldn't tell when that is. Please ask for one at a time.",
+    "schedule.noHours": "I can't keep a repeat within certain hours, so I haven't set it.",
     "schedule.ended": "That would end before it ever rang.",
     "schedule.toWhen": "To when?",
     unclearDay:

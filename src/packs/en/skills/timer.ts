@@ -31,6 +31,7 @@ export const text: SkillText = {
       "[<startTimer>] <newTimer> <timer> [on|going] <called> <forLength>",
       "<startTimer> <newTimer> {name} <timer> [on|going] <forLength>",
       "[a|an] {name} <timer> <forLength>",
+      "[<startTimer>] <newTimer> <timer> {name:dish} <forLength>",
       "[<startTimer>] <newTimer> {seconds} [long] ({name} <timer>|<timer> [on|going] [<called>])",
       "<startTimer> <newTimer> ({name} <timer>|<timer> [<called>])",
       "(new|another) timer",

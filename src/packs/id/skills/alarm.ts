@@ -142,6 +142,7 @@ export const text: SkillText = {
     "schedule.past": "{atMs:moment} sudah lewat.",
     "schedule.tooFar": "Itu terlalu jauh. Paling jauh {most} tahun ke depan.",
     "schedule.unclear": "Waktunya kurang jelas. Tolong minta satu per satu.",
+    "schedule.noHours": "Pengulangan tidak bisa dibatasi pada jam tertentu, jadi belum dipasang.",
     "schedule.ended": "Itu akan berakhir sebelum sempat berbunyi.",
     "schedule.toWhen": "Jadi kapan?",
     unclearDay:

@@ -172,6 +172,7 @@ export const text: SkillText = {
     "schedule.past": "{atMs:moment} è già passato.",
     "schedule.tooFar": "È troppo in là. Arrivo fino a {most} anni.",
     "schedule.unclear": "Non ho capito quando. Chiedimi una cosa alla volta.",
+    "schedule.noHours": "Non so limitare una ripetizione a certe ore, quindi non l'ho impostata.",
     "schedule.ended": "Finirebbe prima ancora di suonare.",
     "schedule.toWhen": "A quando?",
     unclearDay:

@@ -185,6 +185,7 @@ export const text: SkillText = {
     "schedule.past": "{atMs:moment} har redan varit.",
     "schedule.tooFar": "Det är för långt fram. Jag klarar högst {most} år framåt.",
     "schedule.unclear": "Jag förstod inte när det är. Ta en sak i taget.",
+    "schedule.noHours": "Jag kan inte begränsa en upprepning till vissa timmar, så jag har inte lagt in den.",
     "schedule.ended": "Då skulle det ta slut innan det hunnit ringa.",
     "schedule.toWhen": "Till när?",
     unclearDay:
