@@ -12,7 +12,7 @@ import { type House, openHouse } from "./ways-in/house.ts";
 import { SCENES, type Step } from "./ways-in/script.ts";
 import { SIZES } from "./ways-in/stock.ts";
 import { type Cell, tablesOf } from "./ways-in/table.ts";
-import { type Taken, WAYS, type Way, type WayName, web } from "./ways-in/ways.ts";
+import { record, type Taken, WAYS, type Way, type WayName, web } from "./ways-in/ways.ts";
 
 /** What a request leaves to be done after its reply should not be charged to the next. */
 const SETTLE_MS = 20;
@@ -74,11 +74,16 @@ async function play(step: Step, way: Way, house: House, word: string) {
   return { ...answered, ms: Math.max(asked.ms, answered.ms), right: await ran(answered) };
 }
 
+const scenes = SCENES.filter((scene) => scene.some(isChosen));
+const sentencesOf = (name: WayName): string[] => [
+  ...scenes.flat().flatMap(({ say }) => say?.replace("#", WAYS[name].word) ?? []),
+  YES,
+  NO,
+];
+
 async function pass(name: WayName, store: string, house: House): Promise<Cell[]> {
   const { open, word } = WAYS[name];
-  const scenes = SCENES.filter((scene) => scene.some(isChosen));
-  const sentences = scenes.flat().flatMap(({ say }) => say?.replace("#", word) ?? []);
-  const [way, standIn] = [await open(house, [...sentences, YES, NO]), await web(house)];
+  const [way, standIn] = [await open(house, sentencesOf(name)), await web(house)];
   const cells: Cell[] = [];
   for (const scene of scenes.filter((steps) => steps.some(way.offers))) {
     for (const step of name === "alone" ? scene.filter(way.offers) : scene) {
@@ -87,7 +92,8 @@ async function pass(name: WayName, store: string, house: House): Promise<Cell[]>
       // The rest of the scene needs this step done.
       if (!played?.right && name !== "alone") await play(step, standIn, house, word);
       if (!played || !isChosen(step)) continue;
-      const { ms, right, actions, heard = "", reply } = played;
+      const { ms, actions, heard = "", reply } = played;
+      const right = played.right && Number.isFinite(ms);
       cells.push({ id: step.id, way: name, store, ms: right ? ms : undefined });
       const did = actions.map(({ id, ok }) => (ok ? id : `${id} (not ok)`)).join(", ");
       if (!right || options.verbose)
@@ -105,11 +111,13 @@ async function pass(name: WayName, store: string, house: House): Promise<Cell[]>
 async function measure(): Promise<Cell[]> {
   await using ending = new AsyncDisposableStack();
   const stores = options.stores as (keyof typeof SIZES)[];
-  const houses: House[] = [];
-  for (const store of stores) houses.push(await openHouse(SIZES[store], ending));
+  const [houses] = await Promise.all([
+    Promise.all(stores.map((store) => openHouse(SIZES[store], ending))),
+    options.ways.includes("voice") && record(sentencesOf("voice")),
+  ]);
   const cells: Cell[] = [];
   for (const name of (Object.keys(WAYS) as WayName[]).filter((each) => options.ways.includes(each))) {
-    const passes = pLimit(name === "voice" ? stores.length : 1).map(stores, (store, n) =>
+    const passes = pLimit(WAYS[name].waits ? stores.length : 1).map(stores, (store, n) =>
       pass(name, store, houses[n]!),
     );
     cells.push(...(await passes).flat());

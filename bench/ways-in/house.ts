@@ -26,7 +26,7 @@ import { hiss } from "../synthetic.ts";
 import { type Size, stock } from "./stock.ts";
 
 /** Telegram takes one message a second in a chat. */
-export const CHAT_GAP_MS = 1050;
+const CHAT_GAP_MS = 1050;
 /** For what a speaker does by itself once it is ready, such as reading its calendars. */
 const SETTLING_MS = 5000;
 const PATIENCE_MS = 600_000;
@@ -150,18 +150,19 @@ export async function openHouse(size: Size, ending: AsyncDisposableStack) {
     },
     /** By `performance.now()`, when the bot last wrote in each chat. */
     wroteMs: new Map<number, number>(),
+    /** Until the bot has nothing more to write or edit there, as a reply would have to wait its turn. */
     rest: (chat: { id: number }) =>
-      sleep(Math.max(0, (house.wroteMs.get(chat.id) ?? 0) + CHAT_GAP_MS - performance.now())),
+      until("a quiet chat", () => performance.now() > (house.wroteMs.get(chat.id) ?? 0) + CHAT_GAP_MS),
     restPhone: (): Promise<void> => house.rest(phone),
     async ring() {
       const sinceS = room.nowS();
       await house.call("alarm.set", { at: new Date(Date.now() + 1000).toISOString(), said: { seconds: 1 } });
       await room.wait("ring", sinceS, 20);
     },
-    /** Cuts a reply short. With none under way, "stop" would go for the music. */
+    /** Cuts a reply short. With none under way, "stop" would go for the music, so it gives undefined. */
     async hush() {
       const [said, idle] = [room.events("reply").findLast(({ via }) => !via), room.events("idle").at(-1)];
-      if (said && said.atS > (idle?.atS ?? 0)) await house.call("stop");
+      return said && said.atS > (idle?.atS ?? 0) ? house.call("stop") : undefined;
     },
   };
   telegram.refuse = (_, { chat_id: chat }) => void house.wroteMs.set(chat, performance.now());

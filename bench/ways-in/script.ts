@@ -205,7 +205,7 @@ export const SCENES: Step[][] = [
       plays: (now, was) => now?.upcoming[0]?.title === was?.title,
       live: true,
     },
-    { id: "music.pause", say: "Pause the music for a moment.", plays: (now) => now?.mode === "paused", live: true },
+    { id: "music.pause", say: "Could you pause this song?", plays: (now) => now?.mode === "paused", live: true },
     { id: "music.resume", say: "Carry on with the music.", plays: (now) => now?.mode === "playing", live: true },
     { id: "music.stop", say: "Switch the music off.", plays: (now) => now?.mode !== "playing", live: true },
   ],

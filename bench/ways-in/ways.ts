@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { Call } from "../../src/core/action.ts";
 import { SAMPLE_RATE } from "../../src/core/audio.ts";
 import type { ActionReport } from "../../src/core/events.ts";
+import { AMEND_MS } from "../../src/speech/hearing/end-of-turn.ts";
 import { isPermitted } from "../../src/surfaces/telegram/permits.ts";
 import { SKILLET } from "../live-room.ts";
 import { joined, silence } from "../scenes.ts";
@@ -15,7 +16,7 @@ import type { Step } from "./script.ts";
 
 /** Enough that none has to wait out Telegram's limit, unless it answers a question. */
 const CHATS = 16;
-const SPOKEN_PATIENCE_S = 5;
+const SPOKEN_PATIENCE_S = 4;
 const BETWEEN_SPEAKERS_MS = 1000;
 
 export interface Asked {
@@ -122,10 +123,13 @@ async function mqtt(house: House): Promise<Way> {
 let lastWordMs = 0;
 let recorded: Promise<Float32Array[]> | undefined;
 
+/** The wake phrase, and then each sentence. */
+export const record = (sentences: string[]): Promise<Float32Array[]> =>
+  (recorded ??= spokenBy("john", ["Jarvis,", ...sentences]));
+
 async function voice(house: House, sentences: string[]): Promise<Way> {
   const { room } = house;
-  recorded ??= spokenBy("john", ["Jarvis,", ...sentences]);
-  const [name, ...speech] = await recorded;
+  const [name, ...speech] = await record(sentences);
   return {
     offers: (step) => worded(step) && !step.deaf,
     async ask({ text, asks }) {
@@ -144,22 +148,32 @@ async function voice(house: House, sentences: string[]): Promise<Way> {
       await until("a reply", () => answeredS() !== undefined || room.nowS() > endS + SPOKEN_PATIENCE_S);
       const taken = { ms: 1000 * ((answeredS() ?? Infinity) - endS), ...reported(house, startS) };
       // A question is cut short by its answer.
-      if (!asks) await house.hush();
-      await sleep(200);
+      const hushed = !asks && (await house.hush());
+      // Any sooner, and the next sentence would be taken for the rest of this one.
+      await sleep(Math.max(100, hushed ? 0 : 1000 * (endS - room.nowS()) + AMEND_MS + 200));
       return taken;
     },
   };
 }
 
-/** In the order in which they run. `word` keeps what one pass makes apart from what another does. */
-export const WAYS = {
-  first: { title: "First use", word: "apple", open: line },
-  line: { title: "Command line", word: "banana", open: line },
+interface Entry {
+  title: string;
+  /** Keeps what one pass makes apart from what another does. */
+  word: string;
+  /** It mostly waits, so both stores are done at once. */
+  waits?: true;
+  open(house: House, sentences: string[]): Promise<Way>;
+}
+
+export type WayName = "first" | "web" | "telegram" | "mqtt" | "voice" | "process" | "alone";
+
+/** In the order in which they run. */
+export const WAYS: Record<WayName, Entry> = {
+  first: { title: "Command line, first use", word: "apple", open: line },
   web: { title: "Web", word: "cherry", open: web },
-  telegram: { title: "Telegram", word: "melon", open: telegram },
-  mqtt: { title: "MQTT", word: "orange", open: mqtt },
-  voice: { title: "Voice", word: "garden", open: voice },
+  telegram: { title: "Telegram", word: "melon", waits: true, open: telegram },
+  mqtt: { title: "MQTT", word: "orange", waits: true, open: mqtt },
+  voice: { title: "Voice", word: "garden", waits: true, open: voice },
   process: { title: "`skillet ask`", word: "peach", open: wholeProcess },
   alone: { title: "With no speaker", word: "plum", open: alone },
 };
-export type WayName = keyof typeof WAYS;
