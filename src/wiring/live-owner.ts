@@ -20,16 +20,19 @@ export function liveOwner(
   speaker: Speaker,
   health: () => Finding[],
   examine: Owner["examine"],
+  intended: () => Settings,
 ): Omit<Owner, "access"> {
+  /** A backup goes by what the owner has set, even if only a restart takes it up. */
+  const asSet = { ...household, settings: intended };
   return {
     async ask(request) {
       refuseConsent(request.settings ?? {}, household.settings());
       const { reply, actions, data } = await speaker.ask(request);
       return { reply, actions, data };
     },
-    export: async () => exportOf(household),
+    export: async () => exportOf(asSet),
     async import(exported) {
-      const imported = importInto(household, exported);
+      const imported = importInto(asSet, exported);
       // What came in may be due to ring, and has names to listen for.
       speaker.start();
       speaker.refresh();

@@ -31,7 +31,7 @@ import { createHealth, type Health } from "./live-health.ts";
 import { liveOwner } from "./live-owner.ts";
 import { meaningFor } from "./meaning.ts";
 import { devicesOf } from "./sound.ts";
-import { settingsOf } from "./state.ts";
+import { settingsOf, watchIntended } from "./state.ts";
 import { startVoice } from "./voice.ts";
 import { openWeb, type Web } from "./web.ts";
 import { createWakeTrial } from "./web-wake.ts";
@@ -235,11 +235,13 @@ async function start(
     toldMute = mute;
   }
 
+  const intendedSettings = watchIntended(folder, () => settings);
   const served = liveOwner(
     household,
     speaker,
     () => [...health.findings(), web.health()],
     async () => (await Promise.all([world.examine(), engines.examine()])).flat(),
+    intendedSettings,
   );
   const web: Web = openWeb({
     folder,
@@ -252,6 +254,7 @@ async function start(
     synthesise: voice.synthesise,
     doctor: () => examine(invocation, pipes),
     tryWake: trial.set,
+    intendedSettings,
   });
   const owner: Owner = { ...served, access: async (request) => web.access(request) };
   world.attend(web.hub);

@@ -63,7 +63,7 @@ export function beginSession(
     },
     settings,
     save(answers) {
-      createSettingsDesk({ hub, storedSettings }).save(answers);
+      createSettingsDesk({ hub, intendedSettings: storedSettings }).save(answers);
       told.onLanguage(storedSettings().language !== settings().language);
     },
     say: (lines) => hub.say(hub.worded(lines)),

@@ -1,7 +1,8 @@
+import { isDeepStrictEqual } from "node:util";
 import { makeStateFolder } from "../adapters/state/folder.ts";
 import { readSettings } from "../adapters/state/settings-file.ts";
 import type { Log } from "../core/ports.ts";
-import type { Settings } from "../core/settings.ts";
+import { type Settings, settingKeys, settingTable } from "../core/settings.ts";
 import type { Invocation } from "../surfaces/cli/services.ts";
 import { tell } from "../surfaces/cli/terminal.ts";
 
@@ -14,4 +15,17 @@ export const briefLog: Log = { debug() {}, info() {}, warn: tellOnce, error: tel
 export function settingsOf({ folder, overrides }: Invocation, complain = briefLog.warn): Settings {
   makeStateFolder(folder);
   return { ...readSettings(folder, complain), ...overrides };
+}
+
+/** Gives a function for the settings in force, with those that have been saved since now and wait for a restart. */
+export function watchIntended(folder: string, inForce: () => Settings): () => Settings {
+  const read = (): Settings => readSettings(folder, () => {});
+  const atStart = read();
+  return () => {
+    const stored = read();
+    const waiting = settingKeys.filter(
+      (key) => settingTable[key].restart && !isDeepStrictEqual(stored[key], atStart[key]),
+    );
+    return { ...inForce(), ...Object.fromEntries(waiting.map((key) => [key, stored[key]])) };
+  };
 }

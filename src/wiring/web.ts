@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
-import { readSettings } from "../adapters/state/settings-file.ts";
 import type { Secured } from "../adapters/web/https.ts";
 import { type Handler, type Listening, listen } from "../adapters/web/listen.ts";
 import { ownAddresses, ownNames } from "../adapters/web/names.ts";
@@ -26,7 +25,10 @@ const { createServer } = process.getBuiltinModule("node:http");
 const LOOPBACK = "127.0.0.1";
 
 export interface WebOptions
-  extends Pick<Desk, "hub" | "owner" | "log" | "sound" | "works" | "synthesise" | "doctor" | "tryWake"> {
+  extends Pick<
+    Desk,
+    "hub" | "owner" | "log" | "sound" | "works" | "synthesise" | "doctor" | "tryWake" | "intendedSettings"
+  > {
   folder: string;
   world: Pick<OpenWorld, "port" | "examine" | "ledger" | "transcriber">;
   pageFolder?: string;
@@ -74,7 +76,6 @@ export function openWeb({ folder, world, pageFolder = PAGE_FOLDER, lanHost = "0.
     names,
     addresses: () => (lan && plain ? [names()[0]!, ...ownAddresses()].map(urlOn) : []),
     https: () => secured && { port: secured.port, authority: secured.authority() },
-    storedSettings: () => readSettings(folder, () => {}),
     async examine(part, intended) {
       if (part !== "hearing" && part !== "voice") return world.examine(part);
       // A model in a folder would be loaded a second time, beside the one in use.

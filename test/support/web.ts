@@ -8,6 +8,7 @@ import { writeSetting } from "../../src/adapters/state/settings-file.ts";
 import { lendable } from "../../src/adapters/web/lent-card.ts";
 import { settingTable } from "../../src/core/settings.ts";
 import { liveOwner } from "../../src/wiring/live-owner.ts";
+import { watchIntended } from "../../src/wiring/state.ts";
 import { openWeb } from "../../src/wiring/web.ts";
 import { scratchFolder } from "./scratch.ts";
 import { fakeSpeaker } from "./speaker.ts";
@@ -77,12 +78,14 @@ export async function webSpeaker({ settings, folder = scratchFolder(), desk = {}
     close() {},
   });
   sound.listen((samples) => room.heard.push(samples));
+  const intendedSettings = watchIntended(folder, household.settings);
   const web = openWeb({
     folder,
     log,
     sound,
     hub: home.hub,
-    owner: liveOwner(household, speaker, () => [], parts.examine),
+    owner: liveOwner(household, speaker, () => [], parts.examine, intendedSettings),
+    intendedSettings,
     world: parts,
     lanHost: "127.0.0.1",
     pageFolder: `${folder}/page`,

@@ -143,6 +143,15 @@ it("says which settings wait for a restart", async () => {
   expect(settings.filter(({ pending }) => pending)).toMatchObject([{ key: "voice.name", value: "john" }]);
 });
 
+it("a backup and a restore go by the settings that wait for a restart too", async () => {
+  const { local, household } = await webSpeaker();
+  household.outside.setSetting("voice.respell", "pho=fuh");
+  const { body } = await local.get("/api/backup");
+  expect(body.settings["voice.respell"]).toEqual({ pho: "fuh" });
+  const other = { ...body, settings: { "voice.respell": { pho: "foe" } } };
+  expect((await local.post("/api/restore", other)).body.settings).toMatchObject({ left: ["voice.respell"] });
+});
+
 it("restores its backup, and nothing else", async () => {
   const [old, fresh] = [await webSpeaker(), await webSpeaker()];
   await old.local.ask({ text: "add milk and eggs" });

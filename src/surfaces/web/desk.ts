@@ -32,8 +32,8 @@ export interface Desk {
   names(): string[];
   addresses(): string[];
   https(): { port: number; authority: X509Certificate } | undefined;
-  /** As they are on disk, which for one that needs a restart is not yet how things stand. */
-  storedSettings(): Settings;
+  /** With those that wait for a restart. */
+  intendedSettings(): Settings;
   /** Tries one connection. One that only a restart takes up is tried by these settings. */
   examine(part: string, intended: Settings): Promise<Finding[]>;
   doctor(): Promise<Finding[]>;

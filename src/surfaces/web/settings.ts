@@ -87,25 +87,14 @@ function unmasked(key: Key, typed: string, before: string): string {
 }
 
 export interface SettingsDesk {
-  /** With those that wait for a restart. */
-  intended(): Settings;
   views(): SettingView[];
   /** Gives the secrets that it dropped. */
   save(changes: SettingChanges): string[];
 }
 
-export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "storedSettings">): SettingsDesk {
+export function createSettingsDesk({ hub, intendedSettings }: Pick<Desk, "hub" | "intendedSettings">): SettingsDesk {
   const { settings, outside } = hub.household;
-  const atStart = storedSettings();
   const shapes = new Map<Key, ReturnType<typeof shapeOf>>();
-
-  function intended(): Settings {
-    const stored = storedSettings();
-    const waiting = settingKeys.filter(
-      (key) => settingTable[key].restart && !isDeepStrictEqual(stored[key], atStart[key]),
-    );
-    return { ...settings(), ...Object.fromEntries(waiting.map((key) => [key, stored[key]])) };
-  }
 
   function checked(name: string, given: SettingChanges[string], before: Settings): [Key, unknown][] {
     const key = settingKey(name);
@@ -121,9 +110,8 @@ export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "
   }
 
   return {
-    intended,
     views() {
-      const [defaults, values] = [defaultSettings(), intended()];
+      const [defaults, values] = [defaultSettings(), intendedSettings()];
       return settingKeys.map((key) => {
         if (!shapes.has(key)) shapes.set(key, shapeOf(key, defaults[key]));
         // A command's arguments can hold a password.
@@ -144,7 +132,7 @@ export function createSettingsDesk({ hub, storedSettings }: Pick<Desk, "hub" | "
     },
 
     save(changes) {
-      const before = intended();
+      const before = intendedSettings();
       const values = new Map(Object.entries(changes).flatMap(([name, given]) => checked(name, given, before)));
       const moved = [...values].filter(([key, url]) => isAddress(key) && serverOf(url) !== serverOf(before[key]));
       // The links of calendars are addresses themselves, and go to no server but their own.

@@ -57,7 +57,7 @@ export function ownerRoutes(app: FastifyInstance, desk: Desk): void {
 
   app.post<{ Params: { part: string } }>("/api/tests/:part", async ({ params: { part } }): Promise<Finding[]> => {
     if (!Object.values(TESTS).includes(part)) throw new Refused("missing", "There is no such connection.");
-    return scrubbed(await desk.examine(part, settingsDesk.intended()), settings());
+    return scrubbed(await desk.examine(part, desk.intendedSettings()), settings());
   });
 
   app.get("/api/health", async () => {
