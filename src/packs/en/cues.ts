@@ -30,7 +30,8 @@ export const cues: Pack["cues"] = {
     hello: list("hello, hi, hello there, good morning, good afternoon, good evening"),
   },
   qualifiers: list(
-    "before, after, until, till, except, minus, negative, between, next, every, month, months, year, years",
+    `before, after, until, till, except, minus, negative, between, next, every, month, months, year, years,
+    utc, gmt, bst, cet, cest, est, edt, cst, cdt, mst, mdt, pst, pdt, aest, ist, eastern, pacific, zone, timezone`,
   ),
   bounds: list("until, till, til, between"),
   exceptions: list("except, apart from, other than, everything but, all but, but the, but my"),
