@@ -101,7 +101,8 @@ export async function play({ hostedModel, steps }, seen) {
       else if (what === "press") house.life.speaker.dispatch({ type: "press" });
       else if (what !== "resumed") house.fromEars({ type: "nothing", reason: what });
       else {
-        rules.onResumed();
+        // While it listens, there is nothing to go on from.
+        if (house.life.hub.status().phase !== "listening") rules.onResumed();
         house.fromEars({ type: "resumed" });
       }
     },
