@@ -95,6 +95,13 @@ describe("the end of a turn", () => {
     expect(heard.map(({ calls }) => calls)).toEqual([timer(600), timer(630)]);
   });
 
+  it.each([0.5, 0.9])("is not amended by a new request %d s later", async (gapS) => {
+    const { heard } = await listen(
+      await speech("real-jarvis", 0.2, "pasta-timer", gapS, "real-jarvis", 0.2, "real-what-time"),
+    );
+    expect(heard.map(({ calls }) => calls)).toEqual([timer(540, "pasta"), [{ id: "clock.time", slots: {} }]]);
+  });
+
   it.each(["tap", "talk"])("R19: comes within 1.5 s over %s at 10 dB", async (name) => {
     const noise = await quietly(name, 10);
     const { heard } = await listen(await speech("half-hour"), { opening: "wake", noise });

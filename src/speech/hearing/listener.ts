@@ -56,7 +56,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
   const recent: Judged[] = [];
   let count = 0;
   let woken: Spotted | undefined;
-  let capture: { hearing: Capture; addressed: boolean } | undefined;
+  let capture: { hearing: Capture; addressed: boolean; reported?: true } | undefined;
   let ringing = false;
   let speaking = false;
   let faintAt = -Infinity;
@@ -117,8 +117,9 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
     count++;
 
     arm();
-    // Within a request, the wake phrase and "stop" are words like any other.
-    if (addressed()) spotter?.skip(clean);
+    // Within a request, the wake phrase and "stop" are words like any other. After one, they begin the next.
+    if (capture?.hearing.stage() === "settled") capture.reported = true;
+    if (addressed() && !capture?.reported) spotter?.skip(clean);
     else {
       const spotted = await spotter?.push(clean, probability);
       if (spotted && phrases.includes(spotted.phrase)) {
