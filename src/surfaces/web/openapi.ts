@@ -85,7 +85,11 @@ export function openApiOf(skills: Skill[], version: string): object {
     operation(id, summary, { parameters: [query("name")], requestBody: FILE, ...giving("Its `file` and `title`") });
   return {
     openapi: "3.1.0",
-    info: { title: "Skillet", version, description: "The HTTP API of a Skillet speaker. See docs/integrations/api.md." },
+    info: {
+      title: "Skillet",
+      version,
+      description: "The HTTP API of a Skillet speaker. See docs/integrations/api.md.",
+    },
     servers: [{ url: "/" }],
     security: [{ token: [] }],
     paths: {
