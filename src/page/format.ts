@@ -38,5 +38,6 @@ export function lengthOf(seconds: number): string {
     .join(" ");
 }
 
+/** An address, a file or a setting at the start is left as it is written. */
 export const capitalised = (text: string): string =>
-  text.replace(/^./u, (first) => first.toLocaleUpperCase(locale.value));
+  /^\S*[./]\w/.test(text) ? text : text.replace(/^./u, (first) => first.toLocaleUpperCase(locale.value));

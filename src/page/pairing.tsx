@@ -37,7 +37,7 @@ export function Pairing(): JSX.Element {
       {step !== "start" && (
         <Form onSend={answer} class="stack">
           <Field label={t.code}>
-            <input name="code" class="code" inputMode="numeric" autocomplete="one-time-code" maxLength={12} required />
+            <input name="code" class="code" inputMode="numeric" autocomplete="one-time-code" maxLength={24} required />
           </Field>
           <Field label={t.name}>
             <input name="name" maxLength={60} defaultValue={DEVICES.exec(navigator.userAgent)?.[0]} />

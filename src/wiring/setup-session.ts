@@ -11,6 +11,7 @@ import { HOTSPOT_ADDRESS } from "../core/wifi.ts";
 import { type Session, startSession } from "../surfaces/setup/session.ts";
 import { createSettingsDesk } from "../surfaces/web/settings.ts";
 import type { PartOptions } from "./part.ts";
+import { watchIntended } from "./state.ts";
 import { PAGE_FOLDER } from "./web-files.ts";
 
 /** The firewall in image/portal sends the hotspot's port 80 here, and lets it reach nothing else. */
@@ -36,7 +37,6 @@ export function beginSession(
   told: { onStep(): void; onLanguage(changed: boolean): void },
 ): Session {
   const wifi = networkManager(run, clock, log);
-  const storedSettings = (): ReturnType<typeof settings> => readSettings(folder, () => {});
   const { hotspot, ...memory } = readRecord(folder);
   function remember(latest: typeof memory): void {
     try {
@@ -63,8 +63,8 @@ export function beginSession(
     },
     settings,
     save(answers) {
-      createSettingsDesk({ hub, intendedSettings: storedSettings }).save(answers);
-      told.onLanguage(storedSettings().language !== settings().language);
+      createSettingsDesk({ hub, intendedSettings: watchIntended(folder, settings) }).save(answers);
+      told.onLanguage(readSettings(folder, () => {}).language !== settings().language);
     },
     say: (lines) => hub.say(hub.worded(lines)),
     onClockSet: hub.refresh,

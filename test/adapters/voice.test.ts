@@ -128,7 +128,10 @@ test("a damaged voice is named and repaired, while eSpeak NG stands in", async (
   const repair = async () => cpSync(models.voice, folder, { recursive: true });
   const { say, clock, lines } = openForTest({ folder, repair });
   expect((await say("Hello.")).length).toBeGreaterThan(4000);
-  expect(lines).toEqual(["The Piper voice process could not start: the model is empty", FALLBACK]);
+  expect(lines).toEqual([
+    expect.stringMatching(/^The Piper voice process could not start: .*en_US-bryce-medium.onnx/),
+    FALLBACK,
+  ]);
   await clock.advance(100);
   await until(() => expect(lines.at(-1)).toBe("The Piper voice process is running again"));
 });

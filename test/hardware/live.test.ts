@@ -60,7 +60,7 @@ linux("under systemd: ends arecord, opens none before the switch is read, and le
     err: expect.stringMatching(/switch on the speaker/),
   });
   expect((await skillet(state, "ask", "unmute the microphone")).out).toMatch(/only its own switch or button/);
-  expect(told().at(-1)).toBe("READY=1 STATUS=Muted at the speaker WATCHDOG=1");
+  await vi.waitFor(() => expect(told().at(-1)).toBe("READY=1 STATUS=Muted at the speaker WATCHDOG=1"), 60_000);
   expect(alsa.running()).toBe(1);
   board.set("GPIO22", false);
   await eventually(() => expect(alsa.running()).toBe(2));

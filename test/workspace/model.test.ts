@@ -1,7 +1,7 @@
-import { piecesOf } from "../../src/skills/common/text.ts";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CONTEXT_TOKENS, LlmFailure, tokensIn } from "../../src/core/llm.ts";
+import { piecesOf } from "../../src/skills/common/text.ts";
 import { desk, HANG, until } from "./desk.ts";
 
 const sizeOf = ({ messages, maxTokens }) => tokensIn(messages.map(({ content }) => content).join("")) + maxTokens;
