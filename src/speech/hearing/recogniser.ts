@@ -14,7 +14,6 @@ const TOKENS_PER_SECOND = 7;
 /** Set by the recognition part of `npm run bench`. */
 const FIRST: Breadth = { inGrammar: 5, outside: 2, margin: 6 };
 const GLANCE: Breadth = { inGrammar: 1, outside: 0, margin: 1 };
-const NARROW: Breadth = { inGrammar: 3, outside: 1, margin: 6 };
 const WIDE: Breadth = { inGrammar: 8, outside: 3, margin: 8 };
 /** Set by bench/languages.ts. */
 const ALONE: Breadth = { inGrammar: 2, outside: 1, margin: 5, weak: { tried: 80, familiar: 4 } };
@@ -55,13 +54,12 @@ export interface RecogniserParts {
   language: Language;
   pairs: WordPairs;
   irreversible: string[];
-  /** Whether `base` is to be asked less often, and less thoroughly. */
+  /** Whether `base` is to be asked less often. */
   sparing: boolean;
 }
 
 export function createRecogniser(parts: RecogniserParts): Recogniser {
   const { first: tiny, base, language, pairs, irreversible, sparing } = parts;
-  const thorough = sparing ? NARROW : WIDE;
   const { vocabulary } = tiny;
   const oddsWith = createWordOdds(pairs, language, vocabulary, !base);
   let odds = oddsWith([]);
@@ -115,13 +113,13 @@ export function createRecogniser(parts: RecogniserParts): Recogniser {
         };
         if (verdict.talk && verdict.doubt === "wording") {
           const talk = await together(GLANCE);
-          return talk.talk && talk.kind === "other" && !talk.begun ? talk : together(thorough);
+          return talk.talk && talk.kind === "other" && !talk.begun ? talk : together(WIDE);
         }
         // Mostly the larger model agrees at a glance.
         const glance = verdict.plain ? await together(GLANCE) : undefined;
         return glance?.meaning === verdict.meaning && !glance.heard.rival && glance.ending !== "unfinished"
           ? glance
-          : together(thorough);
+          : together(WIDE);
       }
       return { verdict, second };
     },
