@@ -62,6 +62,7 @@ async function read(text: string, situation: Situation): Promise<Understood> {
   const open = expecting.question && { ...expecting.question, answers: [...expecting.question.answers, DECLINE] };
   const interpreted = await interpret(text, situation, { ...expecting, question: open });
   if (interpreted[0]?.standing === "forbidden") return { kind: "remark", key: "leftAlone" };
+  if (interpreted[0]?.standing === "postponed") return { kind: "remark", key: "notLater" };
   // After a question, a guess at some other request is less likely than a muddled answer.
   if (question && !question.lastTry && interpreted.every(({ standing }) => standing === "guess")) {
     const line = { key: "askAgain", data: { question: lastReply ?? "" } };

@@ -53,7 +53,6 @@ describe("words that no slot took", () => {
   test.each([
     ["set an alarm an hour before my haircut", "For what time?"],
     ["get an alarm going at 8 am or maybe at 11 am", "For what time?"],
-    ["wake me at 7 am EST", "For what time?"],
     ["chuck a timer on for either five or ten minutes", "For how long?"],
   ])("%s asks again", async (text, question) => {
     expect(await kitchen().ask(text)).toMatchObject({ reply: question, actions: [] });
@@ -63,14 +62,29 @@ describe("words that no slot took", () => {
     "turn the volume down at 10pm",
     "stop the music in 20 minutes",
     "in half an hour turn the volume down",
-    "clear everything but the milk from the shopping list",
-    "cancel all alarms except the 7 am one",
-  ])("%s is neither done nor offered without them", async (text) => {
-    expect(await kitchen().ask(text)).toMatchObject({ reply: expect.stringMatching(/^Sorry/), actions: [] });
+    "turn the volume down at 10",
+    "mute at 10",
+    "restart at 3 am",
+    "at 7 am turn on the lights",
+    "send the list to my phone at 5 pm",
+  ])("%s is not done now, nor taken for an alarm", async (text) => {
+    const reply = "I can only do that right away, so I haven't done it.";
+    expect(await kitchen().ask(text)).toMatchObject({ reply, actions: [] });
   });
 
-  test("a level is no time of day", async () => {
-    expect(await callsOf("keep the volume at five")).toMatchObject([{ id: "volume.set", slots: { level: 5 } }]);
+  test.each(["clear everything but the milk from the shopping list", "cancel all alarms except the 7 am one"])(
+    "%s is neither done nor offered without them",
+    async (text) => {
+      expect(await kitchen().ask(text)).toMatchObject({ reply: expect.stringMatching(/^Sorry/), actions: [] });
+    },
+  );
+
+  test.each([
+    ["keep the volume at five", "volume.set", { level: 5 }],
+    ["turn the heating up by two", "home.set", { step: 1, temperature: 2 }],
+    ["add dentist at 5", "calendar.add", { title: "dentist" }],
+  ])("%s is not for later", async (text, id, slots) => {
+    expect(await callsOf(text)).toMatchObject([{ id, slots }]);
   });
 });
 

@@ -177,3 +177,11 @@ it("repeats its last reply, and leaves a question open", async () => {
   expect(await reply("say that again")).toBe("For how long?");
   expect(await reply("five minutes")).toBe("Timer set for 5 minutes.");
 });
+
+it.each([
+  "set two timers one for 3 minutes and one for 8",
+  "set timers for 3 minutes and 8 minutes",
+  "set a timer for 3 minutes and one for 8",
+])("starts both in %s", async (text) => {
+  expect(await kitchen().reply(text)).toBe("Timer set for 3 minutes. Timer set for 8 minutes.");
+});

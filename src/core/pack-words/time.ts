@@ -21,6 +21,8 @@ export interface TimeWords {
   countries: Record<string, string[]>;
   /** The zone to tell for a country that has several. */
   mainZones: string[];
+  /** After a time, a place is its zone if it has one of these words before or after it, or is one of the `names`. */
+  zones: { before: string[]; after: string[]; names: string[] };
   /** Who "remind" is followed by when the reminder is not for somebody else. */
   selves: string[];
   /** How the speaker says back what a person said of themselves: "my" is "your". */

@@ -3,7 +3,7 @@ import type { Data } from "../../core/line.ts";
 import type { Pack } from "../../core/pack.ts";
 import type { SlotType } from "../../core/slots.ts";
 import { numbersIn } from "../slots/numbers.ts";
-import { createPhraseReader } from "../time/phrase.ts";
+import { phraseReaderOf } from "../time/phrase.ts";
 import type { Word } from "../words.ts";
 import { cueFinder } from "./cues.ts";
 import type { Filled } from "./fill.ts";
@@ -26,6 +26,8 @@ interface Caution {
   isCooking(words: readonly Word[], filled: Filled, action: Action): boolean;
   /** It gives a time, as in "stop the music in ten minutes", to an action that would be done at once. */
   isForLater(words: readonly Word[], filled: Filled, action: Action): boolean;
+  /** What is left of the sentence without a time that opens or ends it, in each way that there is. */
+  untimed(words: readonly Word[]): Word[][];
   /** It spares part of a whole, as in "clear everything but the milk", which the action would not. */
   spares(words: readonly Word[], action: Action): boolean;
   /**
@@ -38,10 +40,9 @@ interface Caution {
 export function createCaution(pack: Pack): Caution {
   const { cues, fillers, greetings, items, numbers } = pack;
   const exceptionAt = cueFinder(cues.exceptions);
-  let times: ReturnType<typeof createPhraseReader> | undefined;
   function isTime(words: readonly Word[]): boolean {
-    times ??= createPhraseReader(pack);
-    return times.read(words, false).parts?.some(({ hour, seconds }) => (hour ?? seconds) !== undefined) ?? false;
+    const { parts = [] } = phraseReaderOf(pack).read(words, false);
+    return parts.some(({ hour, seconds }) => (hour ?? seconds) !== undefined);
   }
   const negationAt = cueFinder(cues.negations);
   const questionAt = cueFinder(cues.questions);
@@ -67,6 +68,12 @@ export function createCaution(pack: Pack): Caution {
     isForLater: (words, { leftovers }, { slots }) =>
       !Object.values(slots).some(({ type }) => TAKING_TIME.includes(type)) &&
       leftovers.some(({ at }) => words.slice(0, at).some((_, from) => isTime(words.slice(from, at + 1)))),
+
+    untimed: (words) =>
+      words.slice(1).flatMap((_, n) => {
+        const [first, second] = [words.slice(0, n + 1), words.slice(n + 1)];
+        return isTime(second) ? [first] : isTime(first) ? [second] : [];
+      }),
 
     spares: (words, { slots }) =>
       !slots.except && Boolean(slots.all ?? slots.list) && words.some((_, at) => exceptionAt(words, at) > 0),

@@ -4,6 +4,7 @@ import type { Expectation } from "../../core/hearing.ts";
 import type { Embed } from "../../core/meaning.ts";
 import { ANSWER } from "../grammar.ts";
 import type { Language } from "../language.ts";
+import { withoutZone } from "../time/elsewhere.ts";
 import { textsOf, type Word, wordsOf, written } from "../words.ts";
 import { corrected, isRetracted } from "./corrections.ts";
 import { haveOwnTimes, withSharedOpening, withSharedUnit } from "./ellipsis.ts";
@@ -33,6 +34,11 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   const { language, matcher, embed } = by;
   const sure = (calls: Call[]): Interpreted[] => calls.map((call) => ({ ...call, standing: "sure" }));
   let words = wordsOf(text);
+  const zoned = words.length > MOST_WORDS ? undefined : withoutZone(words, language.pack);
+  const timed = zoned ? await interpret(written(zoned.rest), by, expecting) : [];
+  if (timed.some(({ slots }) => slots.at))
+    return timed.map((call) => (call.slots.at ? { ...call, slots: { ...call.slots, inZone: zoned!.place } } : call));
+
   const match = language.match(text, expecting);
   if (words.length > MOST_WORDS) return sure(match?.calls ?? []);
 
@@ -90,8 +96,11 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   const isAnother = whole?.standing === "sure" && whole.confidence >= SURE_OF_PART && whole.id !== question?.action;
   const slots = question && matcher().answer(words, question);
   // With a free slot, a new request can look like an answer. A figure with nothing else around it is always one.
-  if (slots && !(isAnother && Object.values(slots).some((value) => typeof value === "string")))
-    return sure([{ id: ANSWER, slots }]);
+  if (slots && !(isAnother && hasWords(slots))) return sure([{ id: ANSWER, slots }]);
+  const postponed = matcher().postponed(words);
+  // "Add dentist at five" is an event of that name, and no item for later.
+  const isExplained = whole?.unexplained.length === 0 && (whole.id === postponed || hasWords(whole.slots));
+  if (postponed && !isExplained) return [{ id: postponed, slots: {}, standing: "postponed" }];
   if (!whole) return [];
   const isLost = (some: Word[]): boolean => some.length > 2 && whole.unexplained.includes(some.at(-1)!.text);
   const halves = matcher()
@@ -107,6 +116,8 @@ export async function interpret(text: string, by: Interpreter, expecting: Expect
   const vouched = whole.standing === "guess" && whole.complete && [last, ...(halves ?? [])].some(vouches);
   return [{ ...whole, ...(vouched && { standing: "sure" }), partial: halves !== undefined }];
 }
+
+const hasWords = (slots: Call["slots"]): boolean => Object.values(slots).some((value) => typeof value === "string");
 
 function holds(calls: Call[], word: string): boolean {
   const values = calls.flatMap((call) => Object.values(call.slots).flat());

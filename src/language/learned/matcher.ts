@@ -3,7 +3,7 @@ import type { Expectation } from "../../core/hearing.ts";
 import type { Data } from "../../core/line.ts";
 import type { Embed } from "../../core/meaning.ts";
 import type { Language } from "../language.ts";
-import { textsOf, type Word } from "../words.ts";
+import { textsOf, type Word, written } from "../words.ts";
 import { createCaution } from "./caution.ts";
 import type { Classifier } from "./classifier.ts";
 import { createFiller, type Filled } from "./fill.ts";
@@ -23,9 +23,9 @@ export const MOST_WORDS = 40;
 
 /**
  * A `guess` is offered as "did you mean". A `weighty` call is understood, but does too much to run with no yes. A
- * `forbidden` one is what the person said not to do.
+ * `forbidden` one is what the person said not to do, and a `postponed` one is for a time that its action cannot wait for.
  */
-export type Standing = "sure" | "weighty" | "guess" | "forbidden";
+export type Standing = "sure" | "weighty" | "guess" | "forbidden" | "postponed";
 
 interface Learned extends Call, Ranked {
   standing: Standing;
@@ -48,6 +48,8 @@ export interface Matcher {
   request(words: readonly Word[], embed: Embed): Promise<Learned | undefined>;
   /** The slots of an answer that is wrapped in words that add nothing, as "oh, ten minutes I think". */
   answer(words: readonly Word[], question: NonNullable<Expectation["question"]>): Data | undefined;
+  /** The action that the words would run at once, but for a time beside them: the "restart" of "restart at three". */
+  postponed(words: readonly Word[]): string | undefined;
   /** The places where one request may end and another begin. */
   cuts(words: Word[]): Cut[];
   /** It has a slot that takes any words, such as the "and turn off the oven" of a reminder. */
@@ -119,6 +121,16 @@ export function createMatcher(language: Language, actions: Action[], classifier:
         return undefined;
       // A yes or no counts only as the whole of what was said.
       return Object.keys(slots).length && !("yes" in slots) ? slots : undefined;
+    },
+
+    postponed(words) {
+      for (const order of caution.untimed(words)) {
+        const match = language.match(written(order));
+        const action = match && match.ending !== "unfinished" && byId.get(match.calls.at(-1)!.id);
+        if (action && action.risk !== "read" && !Object.values(action.slots).some(({ type }) => type === "when"))
+          return action.id;
+      }
+      return undefined;
     },
 
     cuts(words) {

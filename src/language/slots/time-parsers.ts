@@ -1,10 +1,11 @@
 import type { Pack } from "../../core/pack.ts";
 import type { When } from "../../core/slot-types/time.ts";
 import { cueFinder } from "../learned/cues.ts";
+import { broughtHome, keepsSameTime } from "../time/elsewhere.ts";
 import { type Lean, momentOf, troubleOf } from "../time/moment.ts";
-import { createPhraseReader } from "../time/phrase.ts";
-import { amended, dayFieldsOf, namesDay } from "../time/pieces.ts";
-import { createPlaces, type Places } from "../time/places.ts";
+import { phraseReaderOf } from "../time/phrase.ts";
+import { amended, dayFieldsOf, namesDay, without } from "../time/pieces.ts";
+import { placesOf } from "../time/places.ts";
 import { isoOf } from "../time/zone.ts";
 import { lookUp, textsIn, textsOf, type Word, written } from "../words.ts";
 import { closedVocabulary } from "./closed.ts";
@@ -13,7 +14,7 @@ import { textParser } from "./text.ts";
 
 /** Only `looseMoment` takes a bare number or holiday, so it is for places where nothing else could stand. */
 export function timeParsers(pack: Pack): Record<string, SlotParser> {
-  const phrases = createPhraseReader(pack);
+  const phrases = phraseReaderOf(pack);
   const { fit, fitStart } = closedVocabulary(phrases.vocabulary);
 
   const negationAt = cueFinder(pack.cues.negations);
@@ -67,11 +68,21 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
   const moment = (lean: Lean): SlotParser => ({
     ...parser(false),
     resolve(slot, { slots }, now) {
-      const { [slot]: parts, repeat: _, trouble: __, ...others } = slots;
+      const { [slot]: parts, repeat: _, trouble: __, inZone, ...others } = slots;
       if (!Array.isArray(parts)) return slots;
       // In "at six and at seven tomorrow", what follows the second time is said of both.
-      const said = (parts as When[]).reduce(amended, (slots.said ?? slots.also ?? {}) as When);
-      const found = momentOf(said, now, slots.waking ? "waking" : lean);
+      let said = (parts as When[]).reduce(amended, (slots.said ?? slots.also ?? {}) as When);
+      const leaning = slots.waking ? "waking" : lean;
+      if (typeof inZone === "string") {
+        const zone = placesOf(pack).find(inZone, now.nowMs)?.zone;
+        if (!zone || !keepsSameTime(zone, now)) {
+          const { also, until, ...alone } = others;
+          const here = zone && !also && !until && broughtHome(said, zone, now, leaning);
+          if (!here) return { ...alone, said: without(said, ["hour", "minute", "half", "period"]) };
+          said = here;
+        }
+      }
+      const found = momentOf(said, now, leaning);
       if ("atMs" in found) {
         return {
           ...others,
@@ -117,28 +128,23 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
 
 /** Any short name is taken, so that an unknown town gets an honest answer and is not heard as a known one. */
 function placeParsers(pack: Pack): Record<string, SlotParser> {
-  let made: Places | undefined;
-  function places(): Places {
-    made ??= createPlaces(pack);
-    return made;
-  }
   const barred = new Set([...pack.functionWords.flatMap(textsOf), ...Object.keys(pack.durations.units)]);
-  const isKnown = (words: readonly Word[]): boolean => places().has(textsIn(words));
+  const isKnown = (words: readonly Word[]): boolean => placesOf(pack).has(textsIn(words));
   const place: SlotParser = {
     maxWords: 5,
     fit(word) {
-      if (places().knows(word)) return "familiar";
+      if (placesOf(pack).knows(word)) return "familiar";
       return barred.has(word) || !/^\p{L}/u.test(word) ? undefined : "unfamiliar";
     },
-    fitStart: (prefix) => (places().knowsStart(prefix) ? "familiar" : "unfamiliar"),
+    fitStart: (prefix) => (placesOf(pack).knowsStart(prefix) ? "familiar" : "unfamiliar"),
     parse: (words) => (isKnown(words) || words.every(({ text }) => !barred.has(text)) ? written(words) : undefined),
     ending: (words) => (isKnown(words) ? "extendable" : "open"),
-    resolve: (slot, { slots }, { nowMs }) => ({ ...slots, ...places().find(String(slots[slot]), nowMs) }),
+    resolve: (slot, { slots }, { nowMs }) => ({ ...slots, ...placesOf(pack).find(String(slots[slot]), nowMs) }),
   };
   const knownPlace: SlotParser = {
     ...place,
-    fit: (word) => (places().knows(word) ? "familiar" : undefined),
-    fitStart: (prefix) => (places().knowsStart(prefix) ? "familiar" : undefined),
+    fit: (word) => (placesOf(pack).knows(word) ? "familiar" : undefined),
+    fitStart: (prefix) => (placesOf(pack).knowsStart(prefix) ? "familiar" : undefined),
     parse: (words) => (isKnown(words) ? written(words) : undefined),
   };
   return { place, knownPlace };

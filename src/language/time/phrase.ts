@@ -12,13 +12,20 @@ interface Phrase {
   viable: boolean;
 }
 
-export interface PhraseReader {
+interface PhraseReader {
   vocabulary: string[];
   read(words: readonly Word[], loose: boolean): Phrase;
 }
 
+const made = new WeakMap<Pack, PhraseReader>();
+
 /** Reads times, days and recurrences as a run of pieces, each of which fits one of the pack's patterns. */
-export function createPhraseReader(pack: Pack): PhraseReader {
+export function phraseReaderOf(pack: Pack): PhraseReader {
+  if (!made.has(pack)) made.set(pack, createPhraseReader(pack));
+  return made.get(pack)!;
+}
+
+function createPhraseReader(pack: Pack): PhraseReader {
   const patterns = createPatterns(pack);
   const corrections = pack.corrections.map(textsOf);
   // Every sentence with a moment in it asks about the same words, and so does every beam of the recogniser.

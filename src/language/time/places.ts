@@ -2,7 +2,7 @@ import type { Pack } from "../../core/pack.ts";
 import { prefixesOf, textsOf } from "../words.ts";
 import { localOf } from "./zone.ts";
 
-export interface Places {
+interface Places {
   has(texts: string[]): boolean;
   knows(word: string): boolean;
   knowsStart(prefix: string): boolean;
@@ -12,8 +12,15 @@ export interface Places {
 
 const cityOf = (zone: string): string => zone.split("/").at(-1)!.replaceAll("_", " ");
 
+const made = new WeakMap<Pack, Places>();
+
 /** The zones of every city that names one, every country, and the pack's own places. */
-export function createPlaces({ locale, time, numbers }: Pack): Places {
+export function placesOf(pack: Pack): Places {
+  if (!made.has(pack)) made.set(pack, createPlaces(pack));
+  return made.get(pack)!;
+}
+
+function createPlaces({ locale, time, numbers }: Pack): Places {
   const table = new Map<string, () => string[]>();
   const add = (name: string, zones: () => string[]): unknown => table.set(textsOf(name).join(" "), zones);
   for (const zone of Intl.supportedValuesOf("timeZone")) add(cityOf(zone), () => [zone]);

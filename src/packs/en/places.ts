@@ -24,7 +24,7 @@ export const places = lists({
   "America/Sao_Paulo": "rio, rio de janeiro, brasilia",
   "America/Guayaquil": "quito",
   "Europe/London": "edinburgh, glasgow, manchester, birmingham, liverpool, cardiff, belfast, greenwich, bst",
-  "Europe/Paris": "lyon, marseille, cet, central european",
+  "Europe/Paris": "lyon, marseille, cet, cest, central european",
   "Europe/Berlin": "munich, hamburg, frankfurt, cologne",
   "Europe/Rome": "milan, naples, florence, venice, turin",
   "Europe/Madrid": "barcelona, valencia, seville",
@@ -50,7 +50,7 @@ export const places = lists({
   "Asia/Jakarta": "surabaya, bandung",
   "Asia/Shanghai": "beijing, shenzhen, guangzhou, chengdu, wuhan",
   "Asia/Tokyo": "osaka, kyoto, jst",
-  "Australia/Sydney": "canberra, new south wales",
+  "Australia/Sydney": "canberra, new south wales, aest",
   "Australia/Brisbane": "queensland",
   "Pacific/Auckland": "wellington, christchurch",
 });

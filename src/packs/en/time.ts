@@ -120,6 +120,13 @@ export const time: TimeWords = {
   places,
   countries,
   mainZones,
+  zones: {
+    before: [],
+    after: list("time, time zone, timezone, standard time, daylight time, summer time"),
+    names: list(
+      "utc, gmt, bst, cet, cest, est, edt, cst, cdt, mst, mdt, pst, pdt, aest, ist, jst, eastern, central, pacific",
+    ),
+  },
   selves: list("me, us, myself, ourselves"),
   // biome-ignore format: tables read better in rows
   persons: {

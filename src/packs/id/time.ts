@@ -114,6 +114,7 @@ export const time: TimeWords = {
   places,
   countries,
   mainZones,
+  zones: { before: list("waktu"), after: [], names: list("wib, wita, wit, utc, gmt") },
   selves: list("saya, aku, gue, gua, gw, kami, kita"),
   persons: { saya: "Anda", aku: "Anda", gue: "Anda", gw: "Anda", kami: "kalian" },
 };

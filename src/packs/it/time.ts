@@ -132,6 +132,7 @@ export const time: TimeWords = {
   }),
   countries: lists({ US: "america, usa", GB: "inghilterra, gran bretagna, scozia", NL: "olanda", KR: "corea" }),
   mainZones,
+  zones: { before: list("ora di, orario di, fuso di, fuso orario di"), after: [], names: list("utc, gmt") },
   selves: list("me, noi, mi, ci"),
   // biome-ignore format: tables read better in rows
   persons: {

@@ -140,6 +140,7 @@ export const time: TimeWords = {
   }),
   countries: lists({ US: "amerika, förenta staterna", GB: "england, skottland, wales", NL: "holland", KR: "korea" }),
   mainZones,
+  zones: { before: [], after: plain("tid"), names: plain("utc, gmt") },
   selves: plain("mig, mej, oss, om, att"),
   // biome-ignore format: tables read better in rows
   persons: {

@@ -1,9 +1,8 @@
 import type { Context } from "../../core/action.ts";
 import { type CalendarEvent, DAYS_AHEAD, type Days, hasCalendar } from "../../core/calendars.ts";
-import type { Pack } from "../../core/pack.ts";
 import type { Skill } from "../../core/skill.ts";
 import type { When } from "../../core/slot-types/time.ts";
-import { createPhraseReader, type PhraseReader } from "../../language/time/phrase.ts";
+import { phraseReaderOf } from "../../language/time/phrase.ts";
 import { amended } from "../../language/time/pieces.ts";
 import { textsOf, type Word, wordsOf, written } from "../../language/words.ts";
 import { sharesStem } from "../common/choosing.ts";
@@ -12,8 +11,6 @@ import { choicesOf, wordsAfter } from "../common/phrases.ts";
 
 const RESCUE_MS = 500;
 const MOST_WORDS = 16;
-
-const readers = new WeakMap<Pack, PhraseReader>();
 
 export function yearAhead(context: Context): Days {
   const first = todayOf(context);
@@ -36,7 +33,7 @@ export function titled(events: CalendarEvent[], title: string, context: Context)
 }
 
 function titleAndTime(words: Word[], { pack }: Context): { title: string; when?: When } {
-  const reader = readers.get(pack) ?? readers.set(pack, createPhraseReader(pack)).get(pack)!;
+  const reader = phraseReaderOf(pack);
   for (let at = 1; at < words.length; at++) {
     const { parts } = reader.read(words.slice(at), false);
     if (parts) return { title: written(words.slice(0, at)), when: parts.reduce(amended, {}) };

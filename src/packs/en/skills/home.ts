@@ -158,7 +158,7 @@ export const text: SkillText = {
       "(toggle {state=toggle}|kill {state=off}) <homeSwitched>",
       "(start {state=on}|stop {state=off}) <homeFan>",
       "stop the {device:coverDevice} {state=stopped}",
-      "(dim {step=-1}|brighten [up] {step=1}) <homeLight> (<homeBit>|by {brightness} <homePercent>)",
+      "(dim {step=-1}|brighten [up] {step=1}) <homeLight> (<homeBit>|by {brightness} [<homePercent>])",
       "(dim|brighten|set|turn|put|change|make|lower|raise) <homeLight> [brightness] [up|down|on] (to|at) <homeBrightness>",
       "(set|change) [the] brightness [(of|on|for) <homeLight>|<homeIn>] to <homeBrightness> {kind=light}",
       "<homeMoreLess> (<homeLight> [brightness]|[the] brightness [(of|on) <homeLight>|<homeIn>] {kind=light}) <homeBit>",
@@ -174,7 +174,7 @@ export const text: SkillText = {
       "(lock [up] {state=locked}|unlock {state=unlocked}) <homeOpening> {kind=lock}",
       "(set|turn|put|change) <homeHeating> [up|down] (to|at) {temperature} [<homeDegrees>]",
       `(turn <homeUpDown> <homeHeating>|turn <homeHeating> <homeUpDown>|<homeMoreLess> <homeHeating>)
-        (<homeBit>|[by] {temperature} <homeDegrees>)`,
+        (<homeBit>|{temperature} <homeDegrees>|by {temperature} [<homeDegrees>])`,
       "make it <homeBit> (warmer {step=1}|(cooler|colder) {step=-1}) <homeIn> {kind=thermostat}",
       "(activate|run) {scene}",
       "(activate|run|start|set|turn on|switch to) [the|my] ({scene:name} scene|{scene} scene|scene {scene:name})",

@@ -102,6 +102,7 @@ export const text: SkillText = {
     unclear: "Sorry, I didn't catch that.",
     doubt: "Did you say[ {seconds:duration}|: {said}]?",
     leftAlone: "Okay, I won't.",
+    notLater: "I can only do that right away, so I haven't done it.",
     welcome: "You're welcome.",
     goodbye: "Goodbye.",
     hello: "Hello. What can I do for you?",

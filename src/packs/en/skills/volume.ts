@@ -19,7 +19,7 @@ export const text: SkillText = {
       "[make <volumeOf>|speak|talk|be|play it] <volumeLouder>",
       "(speak up|i can't hear (you|it|the music)|[it's|that's|you're] too quiet) {step=1}",
       "([it's|that's|you're|the music is] [way|much] too loud|not so loud|keep it down) {step=-1}",
-      "[set|change|put|turn|adjust|make|increase|raise|decrease|lower|reduce] <volume> [up|down] [to|at|on] <volumeLevel>",
+      "[set|change|put|turn|adjust|make|increase|raise|decrease|lower|reduce] <volume> [[up|down] [to]|at|on] <volumeLevel>",
       "turn (<volumeOf> (up|down)|(up|down) <volumeOf>) to <volumeLevel>",
       "turn <volumeOf> (all the way|right) (up {level=10}|down {level=1})",
       "((full|max|maximum) {level=10}|half {level=5}|minimum {level=1}) volume",
@@ -51,7 +51,7 @@ export const text: SkillText = {
   },
   fragments: {
     "volume.set": [
-      "(to|at|on|about|around|volume|level) <volumeLevel>",
+      "(to|on|about|around|volume|level|<volumeOf> [be|is] at) <volumeLevel>",
       "by {by}",
       "(up|louder|increase|raise|higher|boost|loudly|blast|too (quiet|low|soft)|(can't|cannot|hardly|barely) hear) {step=1}",
       "(down|quieter|softer|softly|quietly|decrease|lower|reduce|less|too (loud|high)|deafening) {step=-1}",

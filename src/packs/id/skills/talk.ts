@@ -101,6 +101,7 @@ export const text: SkillText = {
     unclear: "Maaf, kurang jelas.",
     doubt: "Maksudnya[ {seconds:duration}|: {said}]?",
     leftAlone: "Baik, tidak akan.",
+    notLater: "Itu hanya bisa dilakukan sekarang, jadi belum saya lakukan.",
     welcome: "Sama-sama.",
     goodbye: "Sampai jumpa.",
     hello: "Halo. Ada yang bisa dibantu?",

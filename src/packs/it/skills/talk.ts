@@ -97,6 +97,7 @@ export const text: SkillText = {
     unclear: "Scusa, non ho capito.",
     doubt: "Hai detto[ {seconds:duration}|: {said}]?",
     leftAlone: "Va bene, non lo faccio.",
+    notLater: "Posso farlo solo subito, quindi non l'ho fatto.",
     welcome: "Prego.",
     goodbye: "A presto.",
     hello: "Ciao. Che cosa posso fare per te?",

@@ -86,6 +86,7 @@ export const text: SkillText = {
     unclear: "Förlåt, jag hörde inte.",
     doubt: "Sa du[ {seconds:duration}|: {said}]?",
     leftAlone: "Okej, då låter jag bli.",
+    notLater: "Det kan jag bara göra direkt, så jag har inte gjort det.",
     welcome: "Varsågod.",
     goodbye: "Hej då.",
     hello: "Hej. Vad kan jag hjälpa till med?",
