@@ -9,7 +9,7 @@ import { wavOf } from "../src/adapters/web/wav.ts";
 import { SAMPLE_RATE } from "../src/core/audio.ts";
 import { percent, spread } from "./figures.ts";
 import { cpuSeconds, descriptors, folderKb, pssMb } from "./footprint.ts";
-import { descendantsOf, type LiveRoom, SKILLET } from "./live-room.ts";
+import { type LiveRoom, pidsOf, SKILLET } from "./live-room.ts";
 import { inRoom, requestsBy } from "./spoken-turns.ts";
 import { spokenBy } from "./synthetic.ts";
 
@@ -57,7 +57,6 @@ function madeUpMusic(): string {
 }
 
 const stateOf = ({ process: { spawnargs } }: LiveRoom): string => spawnargs[spawnargs.indexOf("--state") + 1]!;
-const pidsOf = ({ process: { pid } }: LiveRoom): number[] => [pid!, ...descendantsOf(pid!)];
 /** Puts right what was not heard, so that one miss does not spoil the rest. */
 const type = (room: LiveRoom, text: string) => promisify(execFile)(SKILLET, ["ask", "--state", stateOf(room), text]);
 

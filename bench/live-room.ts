@@ -55,6 +55,8 @@ export function descendantsOf(pid: number): number[] {
   return [...children, ...children.flatMap(descendantsOf)];
 }
 
+export const pidsOf = ({ process: { pid } }: LiveRoom): number[] => [pid!, ...descendantsOf(pid!)];
+
 export interface RoomOptions {
   state: string;
   /** Played in a loop. */

@@ -42,7 +42,7 @@ const LIVE: Record<string, (data: string | undefined) => Promise<void>> = {
 const PARTS = [...Object.keys(LIVE), "music", "recognition", "wake"];
 /** Each is a program in this folder, which runs only when it is named. It gets the arguments after its name. */
 const PROGRAMS =
-  "ways-in requests parsers knowledge languages echo library calendar shared-lists mute kills soak invariants hour".split(
+  "ways-in idle requests parsers knowledge languages echo library calendar shared-lists mute kills soak invariants hour".split(
     " ",
   );
 const READS_DATA = ["requests", "parsers", "hour"];

@@ -1,8 +1,8 @@
 import { resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { percent, spread } from "./figures.ts";
-import { cpuSeconds, pssMb } from "./footprint.ts";
-import { descendantsOf, type LiveRoom } from "./live-room.ts";
+import { spread } from "./figures.ts";
+import { cpuShare, pssMb } from "./footprint.ts";
+import { type LiveRoom, pidsOf } from "./live-room.ts";
 import { joined } from "./scenes.ts";
 import { inRoom, requestsBy } from "./spoken-turns.ts";
 import { spokenBy } from "./synthetic.ts";
@@ -25,14 +25,6 @@ const TALK =
   "We walked down to the harbour after lunch and watched the boats come in, and then we bought some fish for supper and carried it home along the cliff path before the rain began.";
 /** Above music that has been turned down, and below the voice. */
 const OVER_MUSIC = 0.02;
-
-const pidsOf = ({ process }: LiveRoom): number[] => [process.pid!, ...descendantsOf(process.pid!)];
-
-async function cpuShare(room: LiveRoom, during: () => Promise<unknown>): Promise<string> {
-  const [before, beganS] = [cpuSeconds(pidsOf(room)), room.nowS()];
-  await during();
-  return percent((cpuSeconds(pidsOf(room)) - before) / (room.nowS() - beganS));
-}
 
 async function playMusic(room: LiveRoom): Promise<void> {
   for (let tries = 0; !room.events("action").some(({ id, ok }) => id === "music.play" && ok); tries++) {
