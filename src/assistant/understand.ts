@@ -32,25 +32,24 @@ export interface Situation extends Now, Interpreter {
 }
 
 /** What a sentence asks for, at this point of the conversation. */
-export async function understand({ text, rival }: Heard, situation: Situation): Promise<Understood> {
+export async function understand({ text, rival, faint }: Heard, situation: Situation): Promise<Understood> {
   if (text.length > MAX_REQUEST_LENGTH) return { kind: "remark", key: "tooLong" };
   const understood = await read(text, situation);
+  if (understood.kind !== "calls") return understood;
+  const { calls } = understood;
   const other = rival === undefined ? undefined : await read(rival, situation);
-  if (understood.kind !== "calls" || other?.kind !== "calls" || isDeepStrictEqual(understood.calls, other.calls))
-    return understood;
-  const { id, slots } = understood.calls[0]!;
-  const doubted = Object.keys(slots).filter((name) => !isDeepStrictEqual(slots[name], other.calls[0]?.slots[name]));
+  const otherwise = other?.kind === "calls" && !isDeepStrictEqual(calls, other.calls) ? other.calls : undefined;
+  if (!calls.length || !(otherwise || faint)) return understood;
+  const { id, slots } = calls[0]!;
+  const differs = (name: string): boolean => !isDeepStrictEqual(slots[name], otherwise?.[0]?.slots[name]);
+  const doubted = otherwise ? Object.keys(slots).filter(differs) : [];
   return {
     kind: "question",
     line: {
       key: "doubt",
       data: { seconds: doubted.includes("seconds") && slots.seconds, said: written(wordsOf(text)) },
     },
-    question: {
-      calls: understood.calls,
-      answers: [CONFIRM, ...doubted.map((name) => `${id}.${name}`)],
-      otherwise: other.calls,
-    },
+    question: { calls, answers: [CONFIRM, ...doubted.map((name) => `${id}.${name}`)], otherwise: otherwise ?? [] },
     guess: true,
   };
 }

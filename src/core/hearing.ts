@@ -19,6 +19,8 @@ export interface Heard {
   text: string;
   /** Another number or action, when the two could not be told apart. */
   rival?: string;
+  /** It is the likeliest command, but the sound hardly bore it out. */
+  faint?: boolean;
 }
 
 /** Why it listens. After `followUp`, nothing but a clear command counts. */

@@ -11,6 +11,8 @@ export interface Lexicon {
   itemName(texts: readonly string[]): string | undefined;
   knows(word: string): boolean;
   knowsStart(prefix: string): boolean;
+  /** It is in the form that the pack's items have, as "onions" is and "onion" is not. */
+  lists(word: string): boolean;
   setHousehold(names: string[]): void;
 }
 
@@ -38,6 +40,7 @@ export function createLexicon(pack: Pack): Lexicon {
     ...known.map(({ texts }) => texts),
     ...[...Object.keys(gramsPerCup), ...measures.filter((name) => name.length > 2)].map(textsOf),
   ]);
+  const listed = new Set(known.flatMap(({ texts }) => texts));
   let household = vocabulary([]);
   const knows = (word: string): boolean => packs.stems.has(stem(word)) || household.stems.has(stem(word));
 
@@ -46,6 +49,7 @@ export function createLexicon(pack: Pack): Lexicon {
     isPlural: (word) => pack.items.pluralEndings.some((ending) => word.endsWith(ending)) && stem(word) !== word,
     itemName: (texts) => items.get(keyOfWords(texts)),
     knows,
+    lists: (word) => listed.has(word),
     knowsStart: (prefix) => packs.prefixes.has(prefix) || household.prefixes.has(prefix) || knows(prefix),
     setHousehold(names) {
       household = vocabulary(names.map(textsOf));

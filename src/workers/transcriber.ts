@@ -24,7 +24,7 @@ async function hearWhole(parts: ListenerParts, samples: Float32Array): Promise<H
   const reading = (doubted?: Heard): string =>
     pieces.map((piece) => (piece === doubted ? piece.rival : piece.text)).join(" ");
   const doubted = pieces.find(({ rival }) => rival);
-  return { text: reading(), rival: doubted && reading(doubted) };
+  return { text: reading(), rival: doubted && reading(doubted), faint: pieces.some(({ faint }) => faint) };
 }
 
 serve<ToTranscriber, FromTranscriber, EarsSetup>(async (setup, send) => {

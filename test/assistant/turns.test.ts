@@ -200,6 +200,21 @@ describe("a number in doubt", () => {
   });
 });
 
+it.each([
+  ["yes", [600]],
+  ["no", []],
+  ["set a timer for two minutes", [120]],
+])("a command that was heard faintly waits for an answer: %s", async (answer, seconds) => {
+  const { wake, hear, clock, said, exported } = fakeSpeaker();
+  await wake();
+  await hear("set a timer for ten minutes", undefined, true);
+  expect(said[0].text).toBe("Did you say: set a timer for ten minutes?");
+  expect(lengths(exported)).toEqual([]);
+  await clock.advance(SPEAKING_MS);
+  await hear(answer);
+  expect(lengths(exported)).toEqual(seconds);
+});
+
 describe("when something fails", () => {
   it("says so if the ears die or never answer", async () => {
     const { wake, speaker, clock, said, events } = fakeSpeaker();

@@ -53,6 +53,7 @@ describe("words that no slot took", () => {
   test.each([
     ["set an alarm an hour before my haircut", "For what time?"],
     ["get an alarm going at 8 am or maybe at 11 am", "For what time?"],
+    ["set an alarm for 4 pm to 8 pm", "For what time?"],
     ["chuck a timer on for either five or ten minutes", "For how long?"],
   ])("%s asks again", async (text, question) => {
     expect(await kitchen().ask(text)).toMatchObject({ reply: question, actions: [] });

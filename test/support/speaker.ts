@@ -57,7 +57,7 @@ export function fakeSpeaker({ voiceDelayMs = 0, ...options } = {}) {
     speaker.dispatch({ turn: listens().at(-1)?.turn, ...message });
     await clock.advance(0);
   }
-  const hear = (text, rival) => fromEars({ type: "heard", heard: { text, rival } });
+  const hear = (text, rival, faint) => fromEars({ type: "heard", heard: { text, rival, faint } });
   const wake = async () => {
     speaker.dispatch({ type: "wake", phrase: "jarvis" });
     await clock.advance(0);

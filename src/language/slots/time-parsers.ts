@@ -24,10 +24,7 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
     (phrases.read(words, loose).parts ?? []).reduce(amended, {});
   const isTimeOnly = (when: When): boolean => when.hour !== undefined && !namesDay(when);
 
-  const endsInNumber = (words: readonly Word[]): boolean => {
-    const { text } = words.at(-1)!;
-    return /^\d/.test(text) || lookUp(pack.numbers.values, text) !== undefined;
-  };
+  const isNumber = (text: string): boolean => /^\d/.test(text) || lookUp(pack.numbers.values, text) !== undefined;
 
   const parser = (loose: boolean): SlotParser => ({
     maxWords: 24,
@@ -55,7 +52,7 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
       const whole =
         seconds === undefined
           ? hour !== undefined && (half ?? period ?? days) !== undefined
-          : seconds % 3600 && !endsInNumber(words);
+          : seconds % 3600 && !isNumber(words.at(-1)!.text);
       return whole ? "extendable" : "open";
     },
   });
@@ -117,6 +114,8 @@ export function timeParsers(pack: Pack): Record<string, SlotParser> {
       fit: (word, before) => (before.length || negationStarts.has(word) ? "free" : undefined),
       parse: (words) => (words.length > (negationAt(words, 0) || Infinity) ? textParser.parse(words) : undefined),
     },
+    /** The "leave" of "an alarm at four to leave", which the "six" of "four to six" is not. */
+    purpose: { ...textParser, fit: (word, before) => (before.length || !isNumber(word) ? "free" : undefined) },
     /** The "Sam to feed the cat" of "remind Sam to feed the cat". */
     forOthers: {
       ...textParser,

@@ -25,7 +25,7 @@ export const practice: Practice = {
     query: TITLES,
   },
   others: list(`ten minutes, forty seconds, an hour, two minutes, half an hour, five, three, twenty, eighty, second,
-  last, at seven, at six thirty, tomorrow, on Friday, tonight, every morning, in an hour, at noon on Sunday, 8 am, two cups,
+  last, at seven, at six thirty, at half past two, at quarter to five, at quarter past ten, at twenty past three, tomorrow, on Friday, tonight, every morning, in an hour, at noon on Sunday, 8 am, two cups,
   a tablespoon, 200 grams, ounces, grams, celsius, 350 fahrenheit, millilitres, six times seven, ten percent of ninety,
   84 divided by 4, lights, kitchen light, lamp, fan, blinds, heating, front door, bedroom, hall, blue`),
   strays,

@@ -1,12 +1,12 @@
 import type { Practice } from "../../core/pack.ts";
 import { pick, seeded, sentenceDrawer } from "../../language/check/draw.ts";
 import type { Language } from "../../language/language.ts";
-import { countPairs, type WordPairs } from "./word-odds.ts";
+import { countPairs, countsOf, pairsOf, type WordPairs } from "./word-odds.ts";
 
 const SENTENCES_PER_ACTION = 40;
 
-/** For a language with no set of real requests: the pairs of words in sentences drawn from its own grammar. */
-export function grammarPairs(language: Language, practice: Practice): WordPairs {
+/** The pairs of words in sentences drawn from a language's own grammar, which cover what real requests do not. */
+export function grammarPairs(language: Language, practice: Practice, real: WordPairs = {}): WordPairs {
   const random = seeded(1);
   const draw = sentenceDrawer(language, practice, random);
   const actions = language.pack.skills
@@ -15,10 +15,10 @@ export function grammarPairs(language: Language, practice: Practice): WordPairs 
   const sentences = actions.flatMap(([id, templates]) =>
     Array.from({ length: SENTENCES_PER_ACTION }, () => draw(id, pick(random, templates))),
   );
-  const pairs = countPairs(sentences, language);
+  const pairs = countPairs(sentences, language, countsOf(real));
   for (const [id, templates] of actions) {
     for (const word of language.pieces(id, templates).literals)
       if (!pairs.has(word)) pairs.set(word, new Map([["", 1]]));
   }
-  return Object.fromEntries(Array.from(pairs, ([before, after]) => [before, Object.fromEntries(after)]));
+  return pairsOf(pairs);
 }

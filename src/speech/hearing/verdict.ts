@@ -22,6 +22,8 @@ const SURE_TALK_SCORE = -0.25;
 /** A command this close to the unguided reading, and this likely for each word, is clear. */
 const CLEAR_GAP = 3;
 const CLEAR_SCORE = -1.2;
+/** A command that both models find less likely than that, and than this in all, is more often wrong than right. */
+const FAINT_SCORE = -8;
 /** The small model needs no second opinion on a command this likely for each word, this close, and this far ahead. */
 const SURE_SCORE = -0.7;
 const SURE_GAP = 2;
@@ -84,7 +86,11 @@ export function judge(searches: Searched[], grounds: Grounds, final: boolean): V
   const commands = readings.filter(isCommand);
   // Guidance never changes a number. A command that would can only be a rival, for the person to choose.
   const best = commands.find((each) => searches.some(({ open }) => !changesNumber(open, each, grounds.pack)));
-  if (best && stands(best, top!.rank - best.rank)) return commandVerdict(best, readings, final, grounds);
+  if (best && stands(best, top!.rank - best.rank)) {
+    const verdict = commandVerdict(best, readings, final, grounds);
+    const faint = searches.length > 1 && best.score < FAINT_SCORE && perWord(best) < CLEAR_SCORE;
+    return faint ? { ...verdict, heard: { ...verdict.heard, faint } } : verdict;
+  }
 
   const words = top?.words ?? [];
   const begun = readings.some(({ inGrammar, match, rank }) => inGrammar && !match && top!.rank - rank <= SURE_GAP);

@@ -15,8 +15,9 @@ const MOST_LOG_ODDS_IN_PIECES = 3.4;
 const LEAST_KNOWN_ODDS = 1.5;
 /** What every word pays, so that adding likely words to a sentence gains nothing. */
 const WORD_PRICE = 2.3;
-/** The share of all items that goes to any one grocery, and to a usual or a household name. */
-const ITEM_SHARE = 0.008;
+/** The share of all items that goes to a grocery as people list it, to another form of one, and to a usual or a household name. */
+const LISTED_SHARE = 0.016;
+const FORM_SHARE = 0.0024;
 const NAME_SHARE = 0.2;
 /** As many counts as this go to words not yet seen after a given word, for each different one that was. */
 const UNSEEN = 3;
@@ -42,6 +43,12 @@ export interface WordOdds {
 }
 
 type Counts = Map<string, Map<string, number>>;
+
+export const countsOf = (pairs: WordPairs): Counts =>
+  new Map(Object.entries(pairs).map(([before, after]) => [before, new Map(Object.entries(after))]));
+
+export const pairsOf = (counts: Counts): WordPairs =>
+  Object.fromEntries(Array.from(counts, ([before, after]) => [before, Object.fromEntries(after)]));
 
 /** The word itself, and the class that it belongs to. */
 function namesFor(word: string, { pack, lexicon }: Language): string[] {
@@ -74,11 +81,7 @@ export function createWordOdds(
 ): (names: string[]) => WordOdds {
   const { pack, lexicon } = language;
   const examples = pack.skills.flatMap((skill) => Object.values(skill.examples ?? {}).flat());
-  const pairs = countPairs(
-    examples,
-    language,
-    new Map(Object.entries(trained).map(([before, after]) => [before, new Map(Object.entries(after))])),
-  );
+  const pairs = countPairs(examples, language, countsOf(trained));
   const totals = new Map(Array.from(pairs, ([word, after]) => [word, after.values().reduce((a, b) => a + b)]));
   const total = totals.values().reduce((a, b) => a + b);
   const everyday = new Map<string, number>();
@@ -113,13 +116,13 @@ export function createWordOdds(
     const completions = new Map<string, string>();
     for (const word of named) addPrefixes(completions, word);
     // A long list is no longer a few likely names.
-    const nameShare = Math.max(ITEM_SHARE, Math.min(NAME_SHARE, 5 / named.size));
+    const nameShare = Math.max(LISTED_SHARE, Math.min(NAME_SHARE, 5 / named.size));
 
     function of(text: string, textBefore: string): number {
       const [word, kind] = namesFor(text, language);
       // One number can be one word or five.
       if (word === NUMBER && namesFor(textBefore, language)[0] === NUMBER) return 0;
-      const share = named.has(text) ? nameShare : kind ? ITEM_SHARE : 0;
+      const share = named.has(text) ? nameShare : kind ? (lexicon.lists(text) ? LISTED_SHARE : FORM_SHARE) : 0;
       const chances = namesFor(textBefore, language).map(
         (before) => chance(word!, before) + share * chance(ITEM, before),
       );

@@ -4,7 +4,7 @@ import { z } from "zod";
 import type { Answer, Request } from "../../assistant/assistant.ts";
 import type { Channel, Hub } from "../../assistant/hub.ts";
 import type { Call } from "../../core/action.ts";
-import type { Expectation } from "../../core/hearing.ts";
+import type { Expectation, Heard } from "../../core/hearing.ts";
 import type { Answered, Decision, TurnView } from "../../core/web.ts";
 import { parsed, Refused } from "../refusal.ts";
 import type { Audience } from "./audience.ts";
@@ -27,7 +27,7 @@ interface Talk {
 /** One caller's conversation, for the length of one HTTP request. */
 interface Conversation {
   expecting(): Expectation | undefined;
-  ask(request: Pick<Request, "text" | "rival" | "calls">, recogniseMs?: number): Promise<Answered>;
+  ask(request: Pick<Request, keyof Heard | "calls">, recogniseMs?: number): Promise<Answered>;
   decide(decision: Decision, turn: number): Promise<Answered>;
 }
 

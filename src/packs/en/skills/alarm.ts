@@ -45,7 +45,7 @@ export const text: SkillText = {
       "new alarm",
       "(tell me|let me know) when (it's|it is) {at:timeFirst}",
       "<startTimer> <newTimer> [{name}] <timer> (until|till) {at:timeFirst}",
-      "<newAlarm> alarm (<alarmAt> to [remind me to] {name:text} [{at}]|to [remind me to] {name:text} {at})",
+      "<newAlarm> alarm (<alarmAt> to [remind me to] {name:purpose} [{at}]|to [remind me to] {name:purpose} {at})",
       "set [an|the|my] alarm {at:looseMoment}",
       "put [an|the|my] alarm on <alarmAt>",
       "[{at}] (wake (me|us) [up]|get (me|us) up) {waking=true} [[for] {at:looseMoment} [<secondAlarm>]]",
