@@ -22,8 +22,9 @@ const SURE_TALK_SCORE = -0.25;
 /** A command this close to the unguided reading, and this likely for each word, is clear. */
 const CLEAR_GAP = 3;
 const CLEAR_SCORE = -1.2;
-/** A command that both models find less likely than that, and than this in all, is more often wrong than right. */
+/** A command that both models find less likely than that, and than this in all, is often wrong unless it leads by far. */
 const FAINT_SCORE = -8;
+const FAINT_LEAD = 4;
 /** The small model needs no second opinion on a command this likely for each word, this close, and this far ahead. */
 const SURE_SCORE = -0.7;
 const SURE_GAP = 2;
@@ -88,7 +89,7 @@ export function judge(searches: Searched[], grounds: Grounds, final: boolean): V
   const best = commands.find((each) => searches.some(({ open }) => !changesNumber(open, each, grounds.pack)));
   if (best && stands(best, top!.rank - best.rank)) {
     const verdict = commandVerdict(best, readings, final, grounds);
-    const faint = searches.length > 1 && best.score < FAINT_SCORE && perWord(best) < CLEAR_SCORE;
+    const faint = searches.length > 1 && isFaint(best, readings);
     return faint ? { ...verdict, heard: { ...verdict.heard, faint } } : verdict;
   }
 
@@ -115,6 +116,11 @@ export function judge(searches: Searched[], grounds: Grounds, final: boolean): V
     ending: stranded ? "open" : unfinished ? "unfinished" : "unknown",
     doubt: final ? "none" : whole || (tempting.length && !begun) ? "command" : sure ? "none" : "wording",
   };
+}
+
+function isFaint(command: Command, readings: Guarded[]): boolean {
+  const isRivalled = readings.some((other) => other !== command && command.rank - other.rank < FAINT_LEAD);
+  return isRivalled && command.score < FAINT_SCORE && perWord(command) < CLEAR_SCORE;
 }
 
 /** A command with a slot missing is little evidence of itself, so it has to be clear. */
