@@ -83,7 +83,7 @@ describe("words that no slot took", () => {
   test.each([
     ["keep the volume at five", "volume.set", { level: 5 }],
     ["turn the heating up by two", "home.set", { step: 1, temperature: 2 }],
-    ["add dentist at 5", "calendar.add", { title: "dentist" }],
+    ["add dentist appointment at 5", "calendar.add", { title: "dentist appointment" }],
   ])("%s is not for later", async (text, id, slots) => {
     expect(await callsOf(text)).toMatchObject([{ id, slots }]);
   });
