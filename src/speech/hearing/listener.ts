@@ -81,6 +81,13 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
   const guarded = (moment: Judged): Moment =>
     moment.maybeOwn && !addressed() ? { ...moment, voiced: false, faint: false } : moment;
 
+  /** A ring's echo makes any word look unlikely, so after the wake phrase it is enough that "stop" was the likeliest. */
+  function fromCapture(message: FromEars): void {
+    const word = message.type === "nothing" && textsOf(message.text ?? "").join(" ");
+    const stops = word && ringing && capture?.addressed && !capture.reported && stopWords.includes(word);
+    send(stops && !ownWords.includes(word) ? { type: "stopWord", word } : message);
+  }
+
   function open({ turn, opening, expecting }: Extract<ToEars, { type: "listen" }>): void {
     const spotted = opening === "wake" ? woken : undefined;
     woken = undefined;
@@ -90,7 +97,7 @@ export function createListener(parts: ListenerParts, send: (message: FromEars) =
     );
     const lead = spotted && { phrase: spotted.phrase, frames: Math.ceil(spotted.endSample / FRAME_SAMPLES) - start };
     capture = {
-      hearing: createCapture({ turn, opening, expecting, lead, recognise: recogniser.recognise, send }),
+      hearing: createCapture({ turn, opening, expecting, lead, recognise: recogniser.recognise, send: fromCapture }),
       addressed: opening === "wake",
     };
     for (const moment of recent.slice(recent.length - (count - start))) capture.hearing.recall(guarded(moment));
