@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { powerOf } from "../src/speech/hearing/take.ts";
 import { cpuShare, pssMb } from "./footprint.ts";
 import { openRoom, pidsOf } from "./live-room.ts";
 import { seeded } from "./scenes.ts";
@@ -15,7 +16,7 @@ const SETTLING_MS = 10_000;
 /** Starts a speaker in a quiet room, a few times. The arguments are settings, such as `language=it`. */
 const settings = process.argv.slice(2);
 const loud = hiss(10, seeded(1));
-const rms = Math.sqrt(loud.reduce((sum, sample) => sum + sample * sample, 0) / loud.length);
+const rms = Math.sqrt(powerOf(loud));
 const noise = loud.map((sample) => (sample * QUIET_RMS) / rms);
 const state = mkdtempSync(join(tmpdir(), "skillet-bench-"));
 for (let n = 0; n < STARTS; n++) {

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { onceEach } from "../core/once-each.ts";
 import type { Pack } from "../core/pack.ts";
 import type { Language } from "../language/language.ts";
 import { type Classifier, readClassifier } from "../language/learned/classifier.ts";
@@ -11,13 +12,8 @@ export const classifierFile = ({ locale }: Pack): URL =>
 export const classifierFor = (pack: Pack): Classifier =>
   readClassifier(JSON.parse(readFileSync(classifierFile(pack), "utf8")));
 
-const matchers = new WeakMap<Language, Matcher>();
-
 /** Made on first use, so that a request which the grammar knows reads no weights. */
-export function matcherFor(language: Language): Matcher {
-  if (!matchers.has(language)) {
-    const actions = skills.flatMap((skill) => skill.actions);
-    matchers.set(language, createMatcher(language, actions, classifierFor(language.pack)));
-  }
-  return matchers.get(language)!;
-}
+export const matcherFor = onceEach((language: Language): Matcher => {
+  const actions = skills.flatMap((skill) => skill.actions);
+  return createMatcher(language, actions, classifierFor(language.pack));
+});

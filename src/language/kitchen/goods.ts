@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { onceEach } from "../../core/once-each.ts";
 import type { Pack } from "../../core/pack.ts";
 import type { Unit } from "../../core/slot-types/kitchen.ts";
 import { localFigures, readNumbers } from "../slots/numbers.ts";
@@ -27,12 +28,8 @@ export interface Goods {
 
 /** Twice the most that the lists hold. Reading 5,000 lines afresh takes longer than a reply may (bench/ways-in.ts). */
 const LINES_KEPT = 40_000;
-const made = new WeakMap<Pack, Goods>();
 
-export function goodsOf(pack: Pack, keyOf: (text: string) => string): Goods {
-  if (!made.has(pack)) made.set(pack, createGoods(pack, keyOf));
-  return made.get(pack)!;
-}
+export const goodsOf = onceEach(createGoods);
 
 /** The singular and plural, by either, with or without its accents. */
 export const containersByForm = (all: [string, string][]): Map<string, [string, string]> =>

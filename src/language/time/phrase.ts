@@ -1,4 +1,5 @@
 import { LRUCache } from "lru-cache";
+import { onceEach } from "../../core/once-each.ts";
 import type { Pack } from "../../core/pack.ts";
 import type { When } from "../../core/slot-types/time.ts";
 import { textsOf, type Word } from "../words.ts";
@@ -17,13 +18,8 @@ interface PhraseReader {
   read(words: readonly Word[], loose: boolean): Phrase;
 }
 
-const made = new WeakMap<Pack, PhraseReader>();
-
 /** Reads times, days and recurrences as a run of pieces, each of which fits one of the pack's patterns. */
-export function phraseReaderOf(pack: Pack): PhraseReader {
-  if (!made.has(pack)) made.set(pack, createPhraseReader(pack));
-  return made.get(pack)!;
-}
+export const phraseReaderOf = onceEach(createPhraseReader);
 
 function createPhraseReader(pack: Pack): PhraseReader {
   const patterns = createPatterns(pack);

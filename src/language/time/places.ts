@@ -1,3 +1,4 @@
+import { onceEach } from "../../core/once-each.ts";
 import type { Pack } from "../../core/pack.ts";
 import { prefixesOf, textsOf } from "../words.ts";
 import { localOf } from "./zone.ts";
@@ -12,13 +13,8 @@ interface Places {
 
 const cityOf = (zone: string): string => zone.split("/").at(-1)!.replaceAll("_", " ");
 
-const made = new WeakMap<Pack, Places>();
-
 /** The zones of every city that names one, every country, and the pack's own places. */
-export function placesOf(pack: Pack): Places {
-  if (!made.has(pack)) made.set(pack, createPlaces(pack));
-  return made.get(pack)!;
-}
+export const placesOf = onceEach(createPlaces);
 
 function createPlaces({ locale, time, numbers }: Pack): Places {
   const table = new Map<string, () => string[]>();

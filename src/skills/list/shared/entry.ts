@@ -33,12 +33,6 @@ export const entrySchema = z
 export type Entry = z.output<typeof entrySchema>;
 export type Content = Pick<Entry, "name" | "item" | "gone">;
 
-/** An entry never changes, so what is worked out of it holds for every later comparison. */
-export function onceEach<Value, Rest extends unknown[]>(of: (entry: Entry, ...rest: Rest) => Value): typeof of {
-  const known = new WeakMap<Entry, Value>();
-  return (entry, ...rest) => known.get(entry) ?? known.set(entry, of(entry, ...rest)).get(entry)!;
-}
-
 export const makerOf = ({ key }: Entry): string => key.slice(0, key.indexOf("."));
 
 export function isSame(a: Content, b: Content): boolean {

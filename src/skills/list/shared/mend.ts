@@ -1,7 +1,8 @@
 import type { Context } from "../../../core/action.ts";
+import { onceEach } from "../../../core/once-each.ts";
 import type { Goods } from "../../../language/kitchen/goods.ts";
 import { goodOf, goodsIn } from "../shelf.ts";
-import { type Content, type Entry, lifeOf, makerOf, onceEach } from "./entry.ts";
+import { type Content, type Entry, lifeOf, makerOf } from "./entry.ts";
 import type { Ledger } from "./ledger.ts";
 
 /** Of two that are one, every speaker keeps the first by this, so that they cannot drop one each. */
@@ -35,7 +36,7 @@ function uniteLists(ledger: Ledger, { keyOf }: Context): void {
 }
 
 const thingOf = onceEach(
-  (entry, goods: Goods) =>
+  (entry: Entry, goods: Goods) =>
     `${lifeOf(entry)} ${entry.item!.list} ${goodOf(entry.item!.text, entry.item!.list, goods).key}`,
 );
 

@@ -3,8 +3,9 @@ import type { Context } from "../../../core/action.ts";
 import type { Store } from "../../../core/draft.ts";
 import { Fault } from "../../../core/fault.ts";
 import type { SharedLists } from "../../../core/neighbours.ts";
+import { onceEach } from "../../../core/once-each.ts";
 import { goodsIn, isBuiltIn, listItems, MAX_ITEMS, MAX_LISTS, namedLists } from "../shelf.ts";
-import { type Entry, entrySchema, joined, lifeOf, onceEach, textOf } from "./entry.ts";
+import { type Entry, entrySchema, joined, lifeOf, textOf } from "./entry.ts";
 import { entriesIn, type Ledger, openLedger } from "./ledger.ts";
 import { excessOf, mend } from "./mend.ts";
 
@@ -12,7 +13,7 @@ import { excessOf, mend } from "./mend.ts";
 const PARTS = 64;
 const partOf = ({ key }: Entry): number => crc32(key) % PARTS;
 
-const checksumOf = onceEach((entry) => crc32(entry.key + Object.entries(entry.changes).sort() + textOf(entry)));
+const checksumOf = onceEach((entry: Entry) => crc32(entry.key + Object.entries(entry.changes).sort() + textOf(entry)));
 
 /** Removals go first and lists before their items, so that a merge makes sense wherever it is cut short. */
 const turnOf = (entry: Entry): number => (entry.name ? 0.5 : lifeOf(entry));
